@@ -1,0 +1,70 @@
+import type { ZodType } from 'zod';
+
+/** A record's place in an ordered index. Equal scores are ordered by key. */
+export interface IndexEntry {
+  readonly index: string;
+  readonly score: number;
+}
+
+/** One kind of record. Its Keyv key is `<name>:<id>`. */
+export interface RecordKind<T> {
+  /** Lower-case letters and hyphens. */
+  readonly name: string;
+  readonly version: number;
+  readonly schema: ZodType<T>;
+  /** For each older version, what turns its data into the next version's. */
+  readonly migrations?: Readonly<Record<number, (older: unknown) => unknown>>;
+  /** The indexes that hold a record. They change in the same commit as the record does. */
+  readonly indexes?: (value: T, id: string) => readonly IndexEntry[];
+}
+
+export interface Reader {
+  /** Undefined means that there is no such record. Every failure throws. Treat the value as frozen. */
+  get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined>;
+}
+
+export interface Transaction extends Reader {
+  /** Writing a record that this transaction has not read asserts that it does not exist yet. */
+  put<T>(kind: RecordKind<T>, id: string, value: T): void;
+  /** Deletes a record and its index entries. One that was not read goes unguarded, even if damaged. */
+  delete(kind: Pick<RecordKind<unknown>, 'name'>, id: string): void;
+  /**
+   * Runs once the commit is confirmed, before `transact` resolves. The reader answers from what this
+   * transaction read and wrote, and from the store for the rest.
+   */
+  afterCommit(callback: (committed: Reader) => void): void;
+}
+
+export interface IndexHit {
+  readonly kind: string;
+  readonly id: string;
+  readonly score: number;
+}
+
+export interface Range {
+  /** Bounds on the score, both inclusive. */
+  readonly min?: number;
+  readonly max?: number;
+  readonly descending?: boolean;
+  /** Continues after an earlier hit, which need not exist any more. */
+  readonly after?: IndexHit;
+  readonly offset?: number;
+  readonly limit: number;
+}
+
+export interface Store extends Reader {
+  /**
+   * Commits all of the work's writes or none, provided that nothing it read has changed. If something
+   * has, the work runs again, so it must have no other effect. Work that writes nothing commits nothing.
+   */
+  transact<R>(work: (tx: Transaction) => Promise<R>): Promise<R>;
+  /** Index reads are not guarded by a transaction: check each hit's record inside one. */
+  range(index: string, range: Range): Promise<IndexHit[]>;
+  /** In an index whose name starts with `rank:`, this and `rank` cost the same at any size. */
+  count(index: string): Promise<number>;
+  /** How many entries come before this record in ascending order, or undefined if it is not there. */
+  rank(index: string, kind: Pick<RecordKind<unknown>, 'name'>, id: string): Promise<number | undefined>;
+  /** Throws unless the store answers. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,6 @@
+import { execFileSync } from 'node:child_process';
+
+/** Workers and the tests of the command line run the built files, so those must be current. */
+export default function build() {
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
+}
