@@ -1,0 +1,79 @@
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { THEME } from './palette.js';
+
+export type Pen = SKRSContext2D;
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A name of our own, so that an Inter installed on the host is never picked instead. */
+const FAMILY = 'Inter2048';
+const FONT_FILE = '@fontsource/inter/files/inter-latin-700-normal.woff2';
+/** Inter's digits are this tall, in ems. */
+const DIGIT_HEIGHT = 0.727;
+/** Flat colours compress best, and fastest, when rows are not filtered. */
+const PNG_OPTIONS = { compressionLevel: 4, filters: 0x08 };
+
+// Fonts belong to the process, so an earlier thread may have registered it.
+if (!GlobalFonts.has(FAMILY)) {
+  const path = createRequire(import.meta.url).resolve(FONT_FILE);
+  if (GlobalFonts.registerFromPath(path, FAMILY) === null) throw new Error(`cannot read the font ${path}`);
+}
+
+/** Lends a blank canvas. Its pixels are native memory, which is freed here and not left to the collector. */
+export function withPen<Result>(width: number, height: number, use: (pen: Pen) => Result): Result {
+  const canvas = createCanvas(width, height);
+  try {
+    return use(canvas.getContext('2d'));
+  } finally {
+    canvas.width = 1;
+    canvas.height = 1;
+  }
+}
+
+export function paintPng(width: number, height: number, paint: (pen: Pen) => void): Uint8Array {
+  return withPen(width, height, (pen) => {
+    paint(pen);
+    return pen.canvas.encodeSync('png', PNG_OPTIONS);
+  });
+}
+
+export function inset({ x, y, width, height }: Box, by: number): Box {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+export function fillRounded(pen: Pen, box: Box, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(box.x, box.y, box.width, box.height, radius);
+  pen.fill();
+}
+
+export function fillPanel(pen: Pen, box: Box, radius: number): void {
+  fillRounded(pen, box, radius, THEME.rim);
+  fillRounded(pen, inset(box, 2), Math.max(0, radius - 2), THEME.panel);
+}
+
+export interface TextStyle {
+  readonly size: number;
+  readonly colour: string;
+  readonly align: 'left' | 'center' | 'right';
+}
+
+export function textWidth(pen: Pen, text: string, size: number): number {
+  pen.font = `${size}px ${FAMILY}`;
+  return pen.measureText(text).width;
+}
+
+/** Writes a line whose digits are centred on `y`. */
+export function write(pen: Pen, text: string, x: number, y: number, style: TextStyle): void {
+  pen.font = `${style.size}px ${FAMILY}`;
+  pen.fillStyle = style.colour;
+  pen.textAlign = style.align;
+  pen.fillText(text, x, Math.round(y + (style.size * DIGIT_HEIGHT) / 2));
+}

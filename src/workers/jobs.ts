@@ -1,0 +1,44 @@
+import { WorkerError } from './errors.js';
+
+/**
+ * Each lane is one thread with a queue of its own, so a long job never holds up a short one.
+ * `capacity` counts the running job; `niceness` is how readily the thread yields to the main one.
+ */
+export const LANES = {
+  boards: { capacity: 8, niceness: 5, idleMs: 300_000 },
+  short: { capacity: 32, niceness: 5, idleMs: 120_000 },
+  long: { capacity: 16, niceness: 10, idleMs: 30_000 },
+} as const;
+
+export type LaneName = keyof typeof LANES;
+
+interface Job {
+  readonly lane: LaneName;
+  /** Past this the thread is ended. It is far above the job's usual time: a guard, not a budget. */
+  readonly limitMs: number;
+  /** Called in the worker only, so that the main thread loads neither canvas nor the coach. */
+  readonly load: () => Promise<(input: never) => unknown>;
+}
+
+/** Every job. Inputs and results cross threads, so they are plain data. */
+export const JOBS = {
+  board: {
+    lane: 'boards',
+    limitMs: 20_000,
+    load: async () => (await withCanvas(() => import('../render/pictures/board.js'))).boardPng,
+  },
+} as const satisfies Record<string, Job>;
+
+export type JobName = keyof typeof JOBS;
+type Handler<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]['load']>>;
+export type JobInput<Name extends JobName> = Parameters<Handler<Name>>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<Handler<Name>>>;
+
+async function withCanvas<Module>(load: () => Promise<Module>): Promise<Module> {
+  try {
+    await import('@napi-rs/canvas');
+  } catch (cause) {
+    throw new WorkerError('no-canvas', `pictures need @napi-rs/canvas, which did not load: ${String(cause)}`);
+  }
+  return load();
+}

@@ -1,0 +1,69 @@
+import { createRequire } from 'node:module';
+import { type BoardPicture, isLegible } from '../render/pictures/layout.js';
+import { WorkerError } from './errors.js';
+import { JOBS, type JobInput, type JobName, type JobResult, LANES, type LaneName } from './jobs.js';
+import { createLane, type Lane } from './lane.js';
+import type { Outcome, Task } from './worker.js';
+
+export interface Workers {
+  /** Runs a job off the main thread. Rejects with a WorkerError, or with what a faulty job threw. */
+  run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>>;
+  /** A board's PNG, or null if there is none to be had at once. Never rejects. */
+  drawBoard(board: BoardPicture): Promise<Uint8Array | null>;
+  /** Ends every thread. Jobs that have not finished reject as `closed`. */
+  close(): Promise<void>;
+}
+
+export interface WorkersOptions {
+  /** Hears why `drawBoard` gave null, where the host could mend it. A missing canvas is told once. */
+  readonly onDrawError?: (error: unknown) => void;
+}
+
+/** The longest that a move waits for its picture. */
+const BOARD_WAIT_MS = 400;
+
+/** Starts nothing: each thread starts with its first job, and ends when it has been idle a while. */
+export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
+  const file = createRequire(import.meta.url).resolve('#dist/workers/worker.js');
+  const lanes: Record<LaneName, Lane> = {
+    boards: createLane({ file, ...LANES.boards }),
+    short: createLane({ file, ...LANES.short }),
+    long: createLane({ file, ...LANES.long }),
+  };
+  let hasCanvas = true;
+
+  async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
+    const { lane, limitMs } = JOBS[name];
+    const outcome = (await lanes[lane].run({ name, input } satisfies Task, limitMs)) as Outcome;
+    if ('failure' in outcome) throw new WorkerError(outcome.failure, outcome.message);
+    if ('bug' in outcome) throw outcome.bug;
+    return outcome.result as JobResult<Name>;
+  }
+
+  async function drawOrNull({ grid, spawned }: BoardPicture): Promise<Uint8Array | null> {
+    try {
+      return hasCanvas && isLegible(grid) ? await run('board', { grid, spawned }) : null;
+    } catch (error) {
+      const reason = error instanceof WorkerError ? error.reason : null;
+      if (hasCanvas && reason !== 'busy' && reason !== 'closed') onDrawError?.(error);
+      if (reason === 'no-canvas') hasCanvas = false;
+      return null;
+    }
+  }
+
+  return {
+    run,
+    drawBoard(board) {
+      return new Promise((resolve) => {
+        // A late picture is dropped, not stopped: ending the thread would make the next one late too.
+        const timer = setTimeout(resolve, BOARD_WAIT_MS, null);
+        void drawOrNull(board)
+          .then(resolve)
+          .finally(() => clearTimeout(timer));
+      });
+    },
+    async close() {
+      await Promise.all(Object.values(lanes).map((lane) => lane.close()));
+    },
+  };
+}
