@@ -29,7 +29,7 @@ function yieldToMainThread(niceness: number): void {
 export default async function answer({ name, input }: Task): Promise<Outcome> {
   try {
     const job = JOBS[name];
-    const handler = await job.load();
+    const handler: (input: never) => unknown = await job.load();
     yieldToMainThread(LANES[job.lane].niceness);
     return { result: await handler(input as never) };
   } catch (error) {

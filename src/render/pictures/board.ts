@@ -71,7 +71,7 @@ function paintNumber(pen: Pen, lines: readonly string[], face: Box, colour: stri
   const isSmall = face.width < 64;
   const tallest = face.height * Math.min(isSmall ? 0.6 : 0.5, 0.8 / lines.length);
   const widthPerPixel = Math.max(...lines.map((line) => textWidth(pen, line, 100))) / 100;
-  const size = Math.floor(Math.min(tallest, (face.width * (isSmall ? 0.92 : 0.84)) / widthPerPixel));
+  const size = Math.floor(Math.min(tallest, (face.width * (isSmall ? 0.92 : 0.82)) / widthPerPixel));
   if (size < MIN_FONT) return;
   lines.forEach((line, index) => {
     const y = face.y + face.height / 2 + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;

@@ -9,7 +9,7 @@ export interface BoardPicture {
 const MAX_SIDE = 16;
 /** With more characters than this across it, a board on a phone is a blur. */
 const MAX_CHARACTERS_ACROSS = 80;
-const MAX_LINE = 6;
+const MAX_LINE = 7;
 
 /** A tile's number, over several lines if it is long. The last lines are the full ones. */
 export function tileLines(tile: number): string[] {
