@@ -1,0 +1,123 @@
+import { DiscordAPIError, HTTPError, PermissionFlagsBits, RateLimitError, REST, Routes } from 'discord.js';
+import { z } from 'zod';
+import { SetupError } from '../ops/errors.js';
+
+export interface Credentials {
+  readonly token: string;
+  readonly apiUrl: string;
+}
+
+export interface Identity {
+  readonly applicationId: string;
+  readonly botId: string;
+  readonly name: string;
+  readonly recommendedShards: number;
+  /** Gateway logins left today. Discord resets the token of a bot that goes past them. */
+  readonly loginsLeft: number;
+  /** Whether anyone may add the bot to a server. */
+  readonly isPublic: boolean;
+  /** With an Interactions Endpoint URL set, Discord sends commands there and not to this bot. */
+  readonly hasInteractionsEndpoint: boolean;
+}
+
+export class TokenRejectedError extends SetupError {
+  override readonly name = 'TokenRejectedError';
+
+  constructor() {
+    super('Discord did not accept DISCORD_TOKEN. It may have been reset since, or copied only in part.');
+  }
+}
+
+export class ApiUnreachableError extends SetupError {
+  override readonly name = 'ApiUnreachableError';
+
+  constructor(apiUrl: string, reason: string) {
+    super(
+      `Discord's API at ${apiUrl} cannot be used: ${reason}.\n` +
+        'Check the network, and DISCORD_API_URL if you set it, then try again.',
+    );
+  }
+}
+
+const INVITE_PERMISSIONS =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.SendMessagesInThreads |
+  PermissionFlagsBits.AttachFiles |
+  PermissionFlagsBits.AddReactions |
+  PermissionFlagsBits.ReadMessageHistory;
+
+const LONGEST_WAIT_MS = 60_000;
+
+const User = z.object({ id: z.string(), username: z.string() });
+const Application = z.object({
+  id: z.string(),
+  bot_public: z.boolean().optional(),
+  interactions_endpoint_url: z.string().nullish(),
+});
+const Gateway = z.object({
+  shards: z.int().positive(),
+  session_start_limit: z.object({ remaining: z.int() }),
+});
+
+/** Asks over REST alone, so that a wrong token costs one request and no gateway login. */
+export function identify(credentials: Credentials): Promise<Identity> {
+  return withApi(credentials, async (rest) => {
+    const user = User.parse(await rest.get(Routes.user()));
+    const application = Application.parse(await rest.get(Routes.currentApplication()));
+    const gateway = Gateway.parse(await rest.get(Routes.gatewayBot()));
+    return {
+      applicationId: application.id,
+      botId: user.id,
+      name: user.username,
+      recommendedShards: gateway.shards,
+      loginsLeft: gateway.session_start_limit.remaining,
+      isPublic: application.bot_public ?? false,
+      hasInteractionsEndpoint: Boolean(application.interactions_endpoint_url),
+    };
+  });
+}
+
+export function inviteUrl(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(INVITE_PERMISSIONS),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+/** Runs requests that are part of starting up. Whatever fails comes out as a SetupError. */
+export async function withApi<T>(
+  { token, apiUrl }: Credentials,
+  work: (rest: REST) => Promise<T>,
+): Promise<T> {
+  const rest = new REST({
+    api: apiUrl,
+    retries: 2,
+    timeout: 10_000,
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+    // Left alone, discord.js would sit out even a day's limit without a word.
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
+  }).setToken(token);
+  try {
+    return await work(rest);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    if (error instanceof DiscordAPIError && error.status === 401) throw new TokenRejectedError();
+    throw new ApiUnreachableError(apiUrl, reasonFor(error));
+  }
+}
+
+function reasonFor(error: unknown): string {
+  if (error instanceof RateLimitError) {
+    return `it is rate limiting this bot for another ${Math.ceil(error.retryAfter / 60_000)} minutes`;
+  }
+  if (error instanceof DiscordAPIError || error instanceof HTTPError)
+    return `it answered with status ${error.status}`;
+  if (error instanceof z.ZodError || error instanceof SyntaxError)
+    return "what answers there is not Discord's API";
+  const { name, code, message } = error as NodeJS.ErrnoException;
+  return name === 'AbortError' ? 'it did not answer in time' : message || String(code);
+}

@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { SetupError } from './errors.js';
+import type { Metrics } from './metrics.js';
+
+const CHECK_DEADLINE_MS = 2000;
+const MAX_CONNECTIONS = 64;
+
+export interface HttpAddress {
+  readonly host: string;
+  readonly port: number;
+}
+
+type Check = () => Promise<boolean>;
+
+interface Sources {
+  readonly metrics: Metrics;
+  /** A check that throws, or takes over two seconds, has failed. */
+  readonly checks: Readonly<Record<string, Check>>;
+}
+
+export interface HttpServer {
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+interface Answer {
+  readonly status: number;
+  readonly text: string;
+  readonly contentType?: string;
+}
+
+/** Serves /healthz and /metrics. An address that cannot be had is a SetupError. */
+export async function serveHttp(address: HttpAddress, sources: Sources): Promise<HttpServer> {
+  const server = createServer((request, response) => {
+    void answer(request, sources)
+      .catch((): Answer => ({ status: 500, text: 'The metrics could not be collected.\n' }))
+      .then(({ status, text, contentType = 'text/plain; charset=utf-8' }) => {
+        response.writeHead(status, {
+          'content-type': contentType,
+          'cache-control': 'no-store',
+          allow: 'GET, HEAD',
+        });
+        response.end(text);
+      });
+  });
+  server.maxConnections = MAX_CONNECTIONS;
+  try {
+    await once(server.listen(address.port, address.host), 'listening');
+  } catch (error) {
+    throw new SetupError(whyNotListening(address, error as NodeJS.ErrnoException), { cause: error });
+  }
+  return {
+    port: (server.address() as AddressInfo).port,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+async function answer({ method, url = '' }: IncomingMessage, { metrics, checks }: Sources): Promise<Answer> {
+  const [path] = url.split('?');
+  if (path !== '/healthz' && path !== '/metrics') return { status: 404, text: 'Try /healthz or /metrics.\n' };
+  if (method !== 'GET' && method !== 'HEAD') return { status: 405, text: 'Use GET.\n' };
+  if (path === '/metrics') return { status: 200, ...(await metrics.scrape()) };
+
+  const results = await Promise.all(
+    Object.entries(checks).map(async ([name, check]) => [name, await passes(check)] as const),
+  );
+  const ok = results.every(([, passed]) => passed);
+  const text = `${JSON.stringify({ ok, checks: Object.fromEntries(results) })}\n`;
+  return { status: ok ? 200 : 503, contentType: 'application/json', text };
+}
+
+async function passes(check: Check): Promise<boolean> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<boolean>((resolve) => {
+    timer = setTimeout(resolve, CHECK_DEADLINE_MS, false);
+  });
+  try {
+    return await Promise.race([check(), late]);
+  } catch {
+    return false;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function whyNotListening({ host, port }: HttpAddress, { code, message }: NodeJS.ErrnoException): string {
+  if (code === 'EADDRINUSE') {
+    return `Port ${port} on ${host} is taken. Stop the program that has it, or choose another HTTP_PORT.`;
+  }
+  if (code === 'EACCES') return `This user may not listen on port ${port}. Choose an HTTP_PORT above 1023.`;
+  return `Cannot listen on ${host} (${code ?? message}). Set HTTP_HOST to an address of this machine, such as 127.0.0.1.`;
+}
