@@ -14,3 +14,23 @@ export class DamagedRecordError extends Error {
     super(`the record ${key} cannot be read: ${reason}`);
   }
 }
+
+/** The store cannot be used as it is set up, and waiting will not help. The message says what to do. */
+export class StoreSetupError extends Error {
+  override readonly name = 'StoreSetupError';
+}
+
+/** A transaction asked for a write that is wrong in itself. Nothing was written. */
+export class InvalidWriteError extends Error {
+  override readonly name = 'InvalidWriteError';
+
+  constructor(key: string, reason: string) {
+    super(`the record ${key} cannot be written: ${reason}`);
+  }
+}
+
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // Connecting to a name with several addresses fails with an empty message.
+  return error instanceof AggregateError ? reasonOf(error.errors[0]) : error.message;
+}

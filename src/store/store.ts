@@ -68,3 +68,10 @@ export interface Store extends Reader {
   ping(): Promise<void>;
   close(): Promise<void>;
 }
+
+export interface OpenedStore extends Store {
+  /** Where the data is, fit to print: a full path, or a URL with no password. */
+  readonly location: string;
+  /** Whether Redis has its append-only file on. Undefined for SQLite, and for a Redis that will not say. */
+  appendOnly(): Promise<boolean | undefined>;
+}

@@ -1,0 +1,98 @@
+import { createRequire } from 'node:module';
+import { reasonOf, StoreSetupError } from '../errors.js';
+
+type Parameter = string | number | Uint8Array;
+
+interface NativeDatabase {
+  exec(sql: string): void;
+  prepare(sql: string): {
+    get(...parameters: unknown[]): unknown;
+    run(...parameters: unknown[]): unknown;
+    raw(): unknown;
+  };
+  close(): void;
+}
+
+type NativeConstructor = new (path: string) => NativeDatabase;
+
+/** What both drivers do alike. Statements are prepared once. */
+export interface Database {
+  /** Use this to begin and end transactions: libsql leaves a prepared statement running if it is busy. */
+  exec(sql: string): void;
+  command(sql: string): (...parameters: Parameter[]) => void;
+  /** For a query of one column. Gives its first value, or undefined if there is no row. */
+  value<T>(sql: string): (...parameters: Parameter[]) => T | undefined;
+  /** For a query whose one value is JSON. Many rows cost less this way than one by one. */
+  json<T>(sql: string): (...parameters: Parameter[]) => T;
+  close(): void;
+}
+
+const require = createRequire(import.meta.url);
+
+function loadBuiltIn(): NativeConstructor | undefined {
+  // Some versions of Node call the module experimental as it loads, which tells a host nothing useful.
+  const emitWarning: unknown = Reflect.get(process, 'emitWarning');
+  process.emitWarning = () => {};
+  try {
+    return (require('node:sqlite') as { DatabaseSync: NativeConstructor }).DatabaseSync;
+  } catch {
+    return undefined;
+  } finally {
+    Reflect.set(process, 'emitWarning', emitWarning);
+  }
+}
+
+function loadLibsql(): NativeConstructor {
+  try {
+    return require('libsql') as NativeConstructor;
+  } catch (error) {
+    const [reason] = reasonOf(error).split('\n');
+    throw new StoreSetupError(`SQLite needs Node 22.13 or later, or the optional package libsql (${reason})`);
+  }
+}
+
+export function openDatabase(path: string): Database {
+  const BuiltIn = loadBuiltIn();
+  const native = new (BuiltIn ?? loadLibsql())(path);
+
+  function value<T>(sql: string): (...parameters: Parameter[]) => T | undefined {
+    const statement = native.prepare(sql);
+    if (BuiltIn) {
+      return (...parameters) => {
+        const row = statement.get(...parameters) as Record<string, T> | undefined;
+        return row && Object.values(row)[0];
+      };
+    }
+    statement.raw();
+    return (...parameters) => (statement.get(parameters) as T[] | undefined)?.[0];
+  }
+
+  return {
+    exec: (sql) => native.exec(sql),
+    command(sql) {
+      const statement = native.prepare(sql);
+      return (...parameters) => (BuiltIn ? statement.run(...parameters) : statement.run(parameters));
+    },
+    value,
+    json<T>(sql: string) {
+      const query = value<string>(sql);
+      return (...parameters) => JSON.parse(query(...parameters) ?? 'null') as T;
+    },
+    close: () => native.close(),
+  };
+}
+
+/** SQLite's primary result code, if the error is SQLite's. */
+function resultCode(error: unknown): number | undefined {
+  const { errcode, rawCode } = error as { errcode?: number; rawCode?: number };
+  const code = errcode ?? rawCode;
+  return code === undefined ? undefined : code & 0xff;
+}
+
+const BUSY = 5;
+const LOCKED = 6;
+
+export function isLocked(error: unknown): boolean {
+  const code = resultCode(error);
+  return code === BUSY || code === LOCKED;
+}
