@@ -27,6 +27,16 @@ export const JOBS = {
     limitMs: 20_000,
     load: async () => (await withCanvas(() => import('../render/pictures/board.js'))).boardPng,
   },
+  chart: {
+    lane: 'short',
+    limitMs: 20_000,
+    load: async () => (await withCanvas(() => import('../render/pictures/chart.js'))).chartPng,
+  },
+  replay: {
+    lane: 'long',
+    limitMs: 120_000,
+    load: async () => (await withCanvas(() => import('../render/pictures/replay.js'))).replayGif,
+  },
 } as const satisfies Record<string, Job>;
 
 export type JobName = keyof typeof JOBS;

@@ -26,7 +26,7 @@ if (!GlobalFonts.has(FAMILY)) {
 }
 
 /** Lends a blank canvas. Its pixels are native memory, which is freed here and not left to the collector. */
-export function withPen<Result>(width: number, height: number, use: (pen: Pen) => Result): Result {
+function withPen<Result>(width: number, height: number, use: (pen: Pen) => Result): Result {
   const canvas = createCanvas(width, height);
   try {
     return use(canvas.getContext('2d'));
@@ -40,6 +40,13 @@ export function paintPng(width: number, height: number, paint: (pen: Pen) => voi
   return withPen(width, height, (pen) => {
     paint(pen);
     return pen.canvas.encodeSync('png', PNG_OPTIONS);
+  });
+}
+
+export function paintPixels(width: number, height: number, paint: (pen: Pen) => void): Uint8ClampedArray {
+  return withPen(width, height, (pen) => {
+    paint(pen);
+    return pen.getImageData(0, 0, width, height).data;
   });
 }
 
