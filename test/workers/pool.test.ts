@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { getPriority } from 'node:os';
+import { expect, onTestFinished, test } from 'vitest';
+import { emptyGrid } from '../../src/engine/grid.js';
+import { startPosition } from '../../src/engine/play.js';
+import { boardPng } from '../../src/render/pictures/board.js';
+import { LANES } from '../../src/workers/jobs.js';
+import { createWorkers } from '../../src/workers/pool.js';
+import { poolOfBareInstall } from '../support/install.js';
+
+const board = { grid: [2, 4, 0, 8], spawned: 0 };
+const replay = {
+  deal: { rules: 'twos', seed: '00'.repeat(16) },
+  from: startPosition(emptyGrid(4).with(15, 2)),
+  keys: 'a',
+  maxBytes: 1_000_000,
+  labels: { move: 'Move', score: 'Score' },
+} as const;
+
+function open(create = createWorkers) {
+  const errors: unknown[] = [];
+  const workers = create({ onDrawError: (error) => errors.push(error) });
+  onTestFinished(() => workers.close());
+  return { workers, errors };
+}
+
+test('drawBoard gives the board as a PNG', async () => {
+  const { workers } = open();
+  await expect.poll(() => workers.drawBoard(board)).toEqual(new Uint8Array(boardPng(board)));
+});
+
+test('drawBoard gives null for a board too large to read, for a full queue, and once closed', async () => {
+  const { workers, errors } = open();
+  await expect.poll(() => workers.drawBoard(board)).not.toBeNull();
+  expect(await workers.drawBoard({ grid: emptyGrid(17), spawned: null })).toBeNull();
+  const flood = await Promise.all(Array.from({ length: 50 }, () => workers.drawBoard(board)));
+  expect(new Set(flood.slice(LANES.boards.capacity))).toEqual(new Set([null]));
+  await expect.poll(() => workers.drawBoard(board)).not.toBeNull();
+  await workers.close();
+  expect(await workers.drawBoard(board)).toBeNull();
+  expect(errors).toEqual([]);
+});
+
+test('a thread that is killed costs one picture', async () => {
+  const { workers, errors } = open();
+  process.once('worker', (worker) => worker.once('message', () => void worker.terminate()));
+  expect(await workers.drawBoard(board)).toBeNull();
+  await expect.poll(() => workers.drawBoard(board)).not.toBeNull();
+  expect(errors).toMatchObject([{ reason: 'died' }]);
+});
+
+test('a full queue of long jobs leaves the short ones free', async () => {
+  const { workers } = open();
+  const long = Promise.allSettled(
+    Array.from({ length: LANES.long.capacity }, () => workers.run('replay', replay)),
+  );
+  await expect(workers.run('replay', replay)).rejects.toMatchObject({ reason: 'busy' });
+  expect(await workers.run('board', board)).toBeInstanceOf(Uint8Array);
+  expect(new Set((await long).map(({ status }) => status))).toEqual(new Set(['fulfilled']));
+});
+
+test("a job's own error reaches the caller, and spares the thread", async () => {
+  const { workers } = open();
+  const started = once(process, 'worker');
+  await expect(workers.run('replay', { ...replay, keys: 'd' })).rejects.toThrow(
+    'move 1 (d) cannot be played',
+  );
+  const [worker] = await started;
+  expect(await workers.run('replay', replay)).toMatchObject({ frames: 2 });
+  expect(worker.threadId).toBeGreaterThan(0);
+});
+
+test('without canvas there are no pictures, and the host is told once', async () => {
+  const { workers, errors } = open((await poolOfBareInstall(['piscina'])).createWorkers);
+  expect(await Promise.all([workers.drawBoard(board), workers.drawBoard(board)])).toEqual([null, null]);
+  await expect(workers.run('board', board)).rejects.toMatchObject({ reason: 'no-canvas' });
+  expect(await workers.drawBoard(board)).toBeNull();
+  expect(errors).toMatchObject([
+    { reason: 'no-canvas', message: expect.stringContaining('@napi-rs/canvas') },
+  ]);
+});
+
+test('piscina loads with the first job, canvas never on the main thread, and neither keeps the process alive', () => {
+  const script = `
+    const loaded = (name) => Object.keys(require.cache).some((path) => path.includes(name));
+    import('./dist/workers/pool.js').then(async ({ createWorkers }) => {
+      const workers = createWorkers();
+      const before = loaded('piscina');
+      await workers.run('board', ${JSON.stringify(board)});
+      console.log(before, loaded('piscina'), loaded('canvas'));
+    });`;
+  expect(execFileSync(process.execPath, ['-e', script], { encoding: 'utf8', timeout: 50_000 })).toBe(
+    'false true false\n',
+  );
+});
+
+test.runIf(process.platform === 'linux')('a worker lowers its own priority, not the process’s', async () => {
+  const before = getPriority();
+  await open().workers.run('replay', replay);
+  const priorities = readdirSync('/proc/self/task').map((thread) => getPriority(Number(thread)));
+  expect(priorities).toContain(Math.min(19, before + LANES.long.niceness));
+  expect(getPriority()).toBe(before);
+});
