@@ -105,12 +105,12 @@ export function parseToken(text: string | undefined): string {
   return token;
 }
 
-/** cmd.exe and `docker run --env-file` keep the quotes round a value, and a word processor curls them. */
+/** cmd.exe and `docker run --env-file` keep the quotes round a value, a word processor curls them, and guides show <these>. */
 function tidy(text = ''): string {
   return text
     .replace(/\p{Cf}/gu, '')
     .trim()
-    .replace(/^["'“‘](.*)["'”’]$/s, '$1')
+    .replace(/^["'“‘<](.*)["'”’>]$/s, '$1')
     .trim();
 }
 
@@ -132,7 +132,7 @@ function parseApiUrl(text: string): string {
     );
   }
   // discord.js adds the version itself.
-  return url.href.replace(/(?:\/v\d+)?\/*$/, '');
+  return url.origin + url.pathname.replace(/(?:\/v\d+)?\/*$/, '');
 }
 
 function parseStoreUrl(text: string): string {
@@ -142,11 +142,16 @@ function parseStoreUrl(text: string): string {
       'STORE_URL holds a line break. In double quotes, \\n and \\r in a path become one: use single quotes.',
     );
   }
-  if (/^sqlite:\/\/./i.test(text) || (/^rediss?:\/\/./i.test(text) && URL.canParse(text))) return text;
+  if (/^sqlite:\/\/./i.test(text) || isRedisUrl(text)) return text;
   throw new SetupError(
     `STORE_URL must look like ${DEFAULT_STORE_URL} or redis://:password@host:6379. ` +
       'In a password, write # as %23, / as %2F and ? as %3F.',
   );
+}
+
+/** A password with a raw / or ? can still parse, with its first half as the port. */
+function isRedisUrl(text: string): boolean {
+  return /^rediss?:\/\/[^/?#]+(?:\/\d*)?$/i.test(text) && URL.canParse(text);
 }
 
 function parseWhole(name: string, text: string, min: number, max: number): number | null {

@@ -6,7 +6,7 @@ import {
   stdSerializers,
   stdTimeFunctions,
 } from 'pino';
-import { hideField, type Secrets, secretHider } from './secrets.js';
+import { HIDDEN, isSecretField, type Secrets, secretHider } from './secrets.js';
 
 export type Log = Logger;
 
@@ -35,8 +35,12 @@ export function createLog(
     if (name === 'time' || name === 'level') return value;
     // discord.js attaches the whole request to its errors: players' text, and files byte by byte.
     if (name === 'requestBody') return undefined;
-    if (typeof value === 'string') return hideField(name, hide(value));
-    return hideField(name, value);
+    if (isSecretField(name)) return HIDDEN;
+    if (typeof value === 'string') return hide(value);
+    if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
+    // A short password could be part of an ordinary field's name.
+    const rename = (field: string): string => (/^\w*$/.test(field) ? field : hide(field));
+    return Object.fromEntries(Object.entries(value).map(([field, inner]) => [rename(field), inner]));
   };
 
   return pino(

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 
-const HIDDEN = '[hidden]';
+export const HIDDEN = '[hidden]';
 
 /** Secrets that are known by their place or shape, not by their value. */
 const SECRET_SHAPES: readonly (readonly [RegExp, string])[] = [
@@ -10,17 +10,14 @@ const SECRET_SHAPES: readonly (readonly [RegExp, string])[] = [
   [/(:\/\/[^\s:/@]*:)[^\s/]*@/g, `$1${HIDDEN}@`],
 ];
 
-const SECRET_FIELD = /(?:token|password|authorization)$/i;
-
 export interface Secrets {
   readonly token?: string;
   readonly storeUrl?: string;
-  readonly apiUrl?: string;
 }
 
 /** Returns a function that takes these settings' secrets, and any interaction's token, out of a text. */
-export function secretHider({ token = '', storeUrl = '', apiUrl = '' }: Secrets): (text: string) => string {
-  const values = [token, ...passwordsIn(storeUrl), ...passwordsIn(apiUrl)]
+export function secretHider({ token = '', storeUrl = '' }: Secrets): (text: string) => string {
+  const values = [token, ...passwordsIn(storeUrl)]
     .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value)])
     .filter((value) => value !== '')
     .sort((a, b) => b.length - a.length);
@@ -31,9 +28,8 @@ export function secretHider({ token = '', storeUrl = '', apiUrl = '' }: Secrets)
   };
 }
 
-/** A field's value, unless its name says that it is a secret. */
-export function hideField(name: string, value: unknown): unknown {
-  return SECRET_FIELD.test(name) ? HIDDEN : value;
+export function isSecretField(name: string): boolean {
+  return /(?:token|password|authorization)$/i.test(name);
 }
 
 function hideValue(text: string, secret: string): string {
