@@ -1,0 +1,58 @@
+import type { Line } from '../text-input.js';
+import { cellsOf, isBlank, type Row } from './cell.js';
+import { refusalAt } from './problem.js';
+
+const BORDER = /^\+-+\+$/;
+const WALLED_ROW = /^\|[^|]*\|$/;
+
+/** The cells of a board in the box format, or null for any other form. */
+export function boxCells(untrimmed: readonly Line[]): Line[] | null {
+  const lines = untrimmed.map(({ line, text }) => ({ line, text: text.trim() }));
+  const [first, second] = lines;
+  if (first === undefined || second === undefined || !WALLED_ROW.test(second.text)) {
+    return null;
+  }
+  const bottom = lines.findIndex(({ text }, index) => index > 0 && BORDER.test(text));
+  if (BORDER.test(first.text) !== bottom > 0) {
+    throw refusalAt('broken-box', lines.at(-1) ?? first);
+  }
+  const after = bottom > 0 ? lines[bottom + 1] : undefined;
+  if (after !== undefined) {
+    const isAnotherBox = lines.slice(bottom + 1).some(({ text }) => WALLED_ROW.test(text));
+    throw refusalAt(isAnotherBox ? 'several-boards' : 'not-a-number', after);
+  }
+  return cellsOf(boxRows(bottom > 0 ? lines.slice(1, bottom) : lines, first.text.length - 2));
+}
+
+function boxRows(lines: readonly Line[], innerWidth: number): Row[] {
+  const side = lines.length;
+  const unwalled = lines.find(({ text }) => !WALLED_ROW.test(text));
+  if (unwalled !== undefined) {
+    throw refusalAt('broken-box', unwalled);
+  }
+  const spaced = lines.map((row) => ({ ...row, fields: wordsIn(row.text.slice(1, -1), side + 1) }));
+  // With no blank cell, the widths do not matter.
+  return spaced.every(({ fields }) => fields.length === side)
+    ? spaced
+    : lines.map((row) => inColumns(row, side, innerWidth / side));
+}
+
+function wordsIn(text: string, limit: number): string[] {
+  return isBlank(text) ? [] : text.trim().split(/\s+/, limit);
+}
+
+/** A tile must start its column and stop short of the next, or a slipped one would be read in the wrong place. */
+function inColumns(row: Line, side: number, width: number): Row {
+  if (!Number.isInteger(width) || row.text.length !== side * width + 2) {
+    throw refusalAt('broken-box', row);
+  }
+  const fields = Array.from({ length: side }, (_, col) =>
+    row.text.slice(1 + col * width, 1 + (col + 1) * width),
+  );
+  const isInPlace = (field: string, col: number): boolean =>
+    !/\s\S/.test(field) && (/\s$/.test(field) || isBlank(fields[col + 1] ?? ''));
+  if (!fields.every(isInPlace)) {
+    throw refusalAt('broken-box', row);
+  }
+  return { ...row, fields };
+}

@@ -1,0 +1,37 @@
+import { isRuleName, type RuleName } from '../rules.js';
+import { type Line, withoutInvisibles } from '../text-input.js';
+import { refusalAt } from './problem.js';
+
+/** A spreadsheet's error in a cell must be refused, not skipped with the rest of its row. */
+const COMMENT_START = /#(?!N\/A|REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!)/;
+const TITLE = /^\s*#\s*title:(.*)$/i;
+const RULES = /^\s*#\s*rules:\s*(\w+)\s*$/i;
+
+export function isComment(text: string): boolean {
+  return text.trimStart().search(COMMENT_START) === 0;
+}
+
+/** The lines with only what is to be read left in them. */
+export function withoutComments(lines: readonly Line[]): Line[] {
+  return lines
+    .filter(({ text }) => !isComment(text))
+    .map(({ line, text }) => ({ line, text: withoutInvisibles(text.split(COMMENT_START, 1).join('')) }));
+}
+
+export function titleIn(lines: readonly Line[]): string | null {
+  const comment = lines.find(({ text }) => TITLE.test(text));
+  const title = comment?.text.replace(TITLE, '$1').trim() ?? '';
+  return title === '' ? null : title;
+}
+
+export function rulesIn(lines: readonly Line[]): RuleName | null {
+  let rules: RuleName | null = null;
+  for (const comment of lines.filter(({ text }) => RULES.test(text))) {
+    const name = comment.text.replace(RULES, '$1').toLowerCase();
+    if (!isRuleName(name) || (rules !== null && rules !== name)) {
+      throw refusalAt('unknown-rules', comment);
+    }
+    rules = name;
+  }
+  return rules;
+}

@@ -1,0 +1,35 @@
+import type { Line } from '../text-input.js';
+import { isBlank, isNumeric, unquote } from './cell.js';
+import { isSpokenRow } from './spoken.js';
+
+const WORD = /\d{1,3}(?:,\d{3}){1,6}(?![\d,])|[^\s,;|[\]{}()]+/g;
+const TWO_LETTERS = /\p{L}\p{M}{0,4}\p{L}/u;
+const ONLY_SEPARATORS = /^[\s,;"]*$/;
+/** What the terminal games print after a board. */
+const CLOSING_WORDS = /^(?:game over|Game Over!|Won!|Enter a direction:(?: ?[udlrx]| Game Over!| Won!)?)$/;
+
+/** The lines between the titles above a board and a terminal game's last words below it. */
+export function withoutTitles(lines: readonly Line[]): Line[] {
+  const firstRow = lines.findIndex(({ text }) => !ONLY_SEPARATORS.test(text) && !isTitle(text));
+  const above = firstRow < 0 ? lines : lines.slice(0, firstRow);
+  // Bare separators under the last title stay: they may be a row of empty cells.
+  const start = above.findLastIndex(({ text }) => !ONLY_SEPARATORS.test(text)) + 1;
+  const closing = lines.findLastIndex(({ text }) => !isBlank(text) && !CLOSING_WORDS.test(text.trim())) + 1;
+  return lines.filter(({ text }, index) => index >= start && (index < closing || isBlank(text)));
+}
+
+/** A title has a word of two or more letters, and at most half of its words are numbers. */
+function isTitle(text: string): boolean {
+  let words = 0;
+  let numbers = 0;
+  let hasLetters = false;
+  if (TWO_LETTERS.test(text) && !isSpokenRow(text)) {
+    for (const [word] of text.matchAll(WORD)) {
+      words++;
+      numbers += isNumeric(unquote(word)) ? 1 : 0;
+      // "1OO" is a mistyped number, not a word.
+      hasLetters ||= !/^\d/.test(word) && TWO_LETTERS.test(word);
+    }
+  }
+  return hasLetters && numbers <= words / 2;
+}
