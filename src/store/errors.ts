@@ -17,7 +17,12 @@ export class DamagedRecordError extends Error {
 
 /** The store cannot be used as it is set up, and waiting will not help. The message says what to do. */
 export class StoreSetupError extends Error {
-  override readonly name = 'StoreSetupError';
+  override readonly name: string = 'StoreSetupError';
+}
+
+/** Another process serves some of the same servers from this store. The message says which process. */
+export class ShardsTakenError extends StoreSetupError {
+  override readonly name = 'ShardsTakenError';
 }
 
 /** A transaction asked for a write that is wrong in itself. Nothing was written. */

@@ -1,6 +1,9 @@
 import type { Position, Span } from './backend.js';
 import type { IndexHit, Range } from './store.js';
 
+/** Keyv's namespace. On Redis it starts every key, so the database can be shared. */
+export const NAMESPACE = '2048';
+
 const MAX_NAME_LENGTH = 512;
 /** SQLite cuts text at a NUL, and UTF-8 cannot hold half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;

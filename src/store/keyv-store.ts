@@ -6,7 +6,7 @@ import { decodeRecord } from './codec.js';
 import { deadlineIn, pauseAfter, timeLeft } from './deadline.js';
 import { type Entry, parseEntry } from './entry.js';
 import { InvalidWriteError, StoreUnavailableError } from './errors.js';
-import { hitAt, isStorableName, keyOf, spanOf } from './keys.js';
+import { hitAt, isStorableName, keyOf, NAMESPACE, spanOf } from './keys.js';
 import type { IndexHit, OpenedStore, Range, RecordKind, Transaction } from './store.js';
 import { Attempt } from './transaction.js';
 
@@ -36,7 +36,7 @@ export class KeyvStore implements OpenedStore {
   ) {
     this.location = backend.location;
     this.keyv = new Keyv<Entry>(backend.adapter, {
-      namespace: '2048',
+      namespace: NAMESPACE,
       useKeyPrefix: false,
       throwOnErrors: true,
       // Left to itself, Keyv reports an entry such as `null` or `{}` as missing.

@@ -1,0 +1,137 @@
+import type { KeyvStoreAdapter } from 'keyv';
+import {
+  type Backend,
+  type BackendOptions,
+  type Commit,
+  type Deadline,
+  type Guard,
+  type Position,
+  type Span,
+  STORE_FORMAT,
+  type StoredEntry,
+} from '../backend.js';
+import { deadlineIn, timeLeft } from '../deadline.js';
+import { reasonOf, StoreSetupError, StoreUnavailableError } from '../errors.js';
+import { Connection, isRefusal } from './connection.js';
+import { FORMAT, INDEX, makeMember, makeScore, parseMember } from './layout.js';
+import { COMMITTED, commitScript, rangeScript, rankScript, TOO_LATE } from './scripts.js';
+import { snapshotOf } from './snapshot.js';
+
+class RedisBackend implements Backend {
+  readonly location: string;
+  readonly adapter: KeyvStoreAdapter;
+  /** Redis's clock less ours, never overstated. The first commit is refused as late, and learns it. */
+  private clockOffset = 0;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly timeoutMs: number,
+  ) {
+    this.location = connection.location;
+    this.adapter = connection.adapter;
+  }
+
+  read<T>(attempt: () => Promise<T>, deadline: Deadline): Promise<T> {
+    return this.connection.ask(attempt, deadline);
+  }
+
+  /** Redis itself checks the deadline, so a commit that we have given up on cannot land afterwards. */
+  async commit({ guards, writes }: Commit, deadline: Deadline): Promise<Guard | undefined> {
+    const entries = writes.map(({ entry }) => entry ?? '');
+    const changes = writes.map(({ key, entry, indexes }) => ({
+      key,
+      deletes: entry === null,
+      scores: Object.fromEntries(indexes.map(({ index, score }) => [index, makeScore(score)])),
+    }));
+    do {
+      const plan = JSON.stringify({
+        expires: Math.floor(deadline + this.clockOffset),
+        guards,
+        writes: changes,
+      });
+      const [outcome, now] = await this.connection[writes.length === 0 ? 'ask' : 'sendOnce'](
+        (client) => commitScript(client, plan, ...entries),
+        deadline,
+      );
+      this.clockOffset = now - performance.now();
+      if (outcome !== TOO_LATE) return outcome === COMMITTED ? undefined : guards[outcome - 1];
+    } while (timeLeft(deadline) > 0);
+    throw new StoreUnavailableError(`Redis at ${this.location}: the commit reached it too late`);
+  }
+
+  async range(index: string, span: Span, deadline: Deadline): Promise<Position[]> {
+    const { from, to, descending, offset, limit } = span;
+    const values = [
+      makeMember(from),
+      makeMember(to),
+      descending ? 'descending' : '',
+      `${offset}`,
+      `${limit}`,
+    ];
+    const members = await this.connection.ask((client) => rangeScript(client, index, ...values), deadline);
+    return (descending ? members.reverse() : members).map(parseMember);
+  }
+
+  count(index: string, deadline: Deadline): Promise<number> {
+    return this.connection.ask((client) => client.zCard(INDEX + index), deadline);
+  }
+
+  async rank(index: string, key: string, deadline: Deadline): Promise<number | undefined> {
+    return (await this.connection.ask((client) => rankScript(client, index, key), deadline)) ?? undefined;
+  }
+
+  snapshot(): AsyncGenerator<StoredEntry[]> {
+    return snapshotOf(this.connection, this.timeoutMs);
+  }
+
+  async appendOnly(deadline: Deadline): Promise<boolean | undefined> {
+    try {
+      // Hosted services often forbid CONFIG, and seldom INFO.
+      const info = await this.connection.ask((client) => client.info('persistence'), deadline);
+      const enabled = /^aof_enabled:(\d)/m.exec(info)?.[1];
+      return enabled === undefined ? undefined : enabled === '1';
+    } catch (error) {
+      if (isRefusal((error as Error).cause)) return undefined;
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.connection.close();
+  }
+}
+
+/** A stray `/`, `?` or `#` would turn the rest of a password into something that we print. */
+function locationOf(text: string): string {
+  try {
+    const url = new URL(text);
+    decodeURIComponent(url.username + url.password);
+    if (url.hostname && /^(?:\/\d*)?$/.test(url.pathname + url.search + url.hash)) {
+      return `${url.protocol}//${url.host}${url.pathname}`;
+    }
+  } catch {
+    // Node's error would carry the whole URL.
+  }
+  throw new StoreSetupError(
+    'STORE_URL must look like redis://:password@host:6379/0, with any of % / ? # in the password percent-encoded',
+  );
+}
+
+export async function openRedis(url: string, { timeoutMs }: BackendOptions): Promise<Backend> {
+  const connection = new Connection(url, locationOf(url), timeoutMs);
+  const cannotOpen = (reason: string): Error =>
+    new StoreSetupError(`cannot open the store ${connection.location}: ${reason}`);
+  try {
+    const format = await connection.ask(async (client) => {
+      const stored = await client.get(FORMAT);
+      if (stored === null) await client.setNX(FORMAT, `${STORE_FORMAT}`);
+      return Number(stored);
+    }, deadlineIn(timeoutMs));
+    if (format > STORE_FORMAT) throw cannotOpen(`a newer release wrote it (format ${format})`);
+    return new RedisBackend(connection, timeoutMs);
+  } catch (error) {
+    connection.close();
+    const { cause } = error as Error;
+    throw isRefusal(cause) ? cannotOpen(reasonOf(cause)) : error;
+  }
+}

@@ -1,0 +1,136 @@
+import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
+import type { Deadline } from '../backend.js';
+import { retry, timeLeft } from '../deadline.js';
+import { reasonOf, StoreUnavailableError } from '../errors.js';
+
+export type Client = RedisClientType;
+
+const RECONNECT_AFTER_MS = 100;
+/** Redis did not run the command, and soon will. */
+const NOT_YET = /^(?:LOADING|BUSY) /;
+/** Redis's own errors start with a code. Node's have theirs as a property too. */
+const REPLY = /^[A-Z]+ /;
+
+export function isRefusal(error: unknown): boolean {
+  return (
+    error instanceof Error && !('code' in error) && REPLY.test(error.message) && !NOT_YET.test(error.message)
+  );
+}
+
+class Link {
+  readonly client: Client;
+  readonly ready: Promise<unknown>;
+  private readonly startedAt = performance.now();
+  private readonly abort = new AbortController();
+
+  constructor(url: string, timeoutMs: number) {
+    this.client = createClient({
+      url,
+      // Left on, commands would wait for Redis to come back and land long after they were given up.
+      disableOfflineQueue: true,
+      socket: { reconnectStrategy: false, connectTimeout: timeoutMs, signal: this.abort.signal },
+    });
+    // Each command is told of the failure by its own rejection.
+    this.client.on('error', () => {});
+    this.ready = this.client.connect();
+  }
+
+  get spent(): boolean {
+    return !this.client.isOpen && performance.now() - this.startedAt > RECONNECT_AFTER_MS;
+  }
+
+  destroy(): void {
+    if (this.client.isOpen) this.client.destroy();
+    // The client cannot reach a socket that is still connecting.
+    this.abort.abort();
+  }
+}
+
+/** One connection at a time, made when it is needed and replaced when it drops or falls silent. */
+export class Connection {
+  readonly adapter = new KeyvRedis(undefined, { throwOnErrors: true });
+  private current: Link | undefined;
+  private readonly retired = new Map<Link, NodeJS.Timeout>();
+  private closed = false;
+
+  constructor(
+    private readonly url: string,
+    readonly location: string,
+    private readonly timeoutMs: number,
+  ) {
+    this.adapter.on('error', () => {});
+  }
+
+  /** For a command that does no harm if it runs twice. */
+  ask<T>(command: (client: Client) => Promise<T>, deadline: Deadline): Promise<T> {
+    return this.run(command, deadline, true);
+  }
+
+  /** Waits for a connection, but never repeats a command that may have run. */
+  sendOnce<T>(command: (client: Client) => Promise<T>, deadline: Deadline): Promise<T> {
+    return this.run(command, deadline, false);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.current?.destroy();
+    for (const [link, timer] of this.retired) {
+      clearTimeout(timer);
+      link.destroy();
+    }
+  }
+
+  private async run<T>(
+    command: (client: Client) => Promise<T>,
+    deadline: Deadline,
+    repeatable: boolean,
+  ): Promise<T> {
+    let sent = false;
+    const attempt = (): Promise<T> => {
+      sent = false;
+      const link = this.link();
+      const reply = link.ready.then(() => {
+        if (link !== this.current || !link.client.isReady) throw new Error('the connection was lost');
+        if (this.adapter.client !== link.client) this.adapter.client = link.client;
+        sent = true;
+        return command(link.client);
+      });
+      return this.byDeadline(reply, link, deadline);
+    };
+    const mayPass = (error: unknown): boolean =>
+      !this.closed && !isRefusal(error) && (repeatable || !sent || NOT_YET.test(reasonOf(error)));
+    try {
+      return await retry(attempt, mayPass, deadline);
+    } catch (error) {
+      throw new StoreUnavailableError(`Redis at ${this.location}: ${reasonOf(error)}`, { cause: error });
+    }
+  }
+
+  private link(): Link {
+    if (this.closed) throw new Error('the store is closed');
+    if (!this.current || this.current.spent) this.current = new Link(this.url, this.timeoutMs);
+    return this.current;
+  }
+
+  private byDeadline<T>(reply: Promise<T>, link: Link, deadline: Deadline): Promise<T> {
+    const allowed = timeLeft(deadline);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        if (allowed > this.timeoutMs / 2) this.retire(link);
+        reject(new Error('it did not answer in time'));
+      }, Math.max(allowed, 0) + 1);
+      void reply.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  /** The other end may be gone for good. Commands that were sent keep the rest of their time. */
+  private retire(link: Link): void {
+    if (link !== this.current || this.closed) return;
+    this.current = undefined;
+    const timer = setTimeout(() => {
+      this.retired.delete(link);
+      link.destroy();
+    }, this.timeoutMs);
+    this.retired.set(link, timer);
+  }
+}

@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import { FOREIGN_REVISION, REVISION_LENGTH, REVISION_PREFIX } from '../entry.js';
+import { reasonOf } from '../errors.js';
+import type { Client } from './connection.js';
+import { BACKUPS, ENTRIES, INDEX, RECORD } from './layout.js';
+
+type Script<T> = (client: Client, ...values: (string | Buffer)[]) => Promise<T>;
+
+/** RESP's type byte for a string. */
+const BULK_STRING = 36;
+
+function script<T>(source: string, options?: Parameters<Client['sendCommand']>[1]): Script<T> {
+  const digest = createHash('sha1').update(source).digest('hex');
+  return async (client, ...values) => {
+    try {
+      return await client.sendCommand<T>(['EVALSHA', digest, '0', ...values], options);
+    } catch (error) {
+      if (!reasonOf(error).startsWith('NOSCRIPT')) throw error;
+      return client.sendCommand<T>(['EVAL', source, '0', ...values], options);
+    }
+  };
+}
+
+/** A record's index entries as a line of JSON, then the record. Empty if there is no such record. */
+const IMAGE = `
+  local function image(key)
+    local entry = redis.call('GET', '${RECORD}' .. key)
+    if not entry then return '' end
+    return cjson.encode(redis.call('HGETALL', '${ENTRIES}' .. key)) .. '\\n' .. entry
+  end`;
+
+export const COMMITTED = 0;
+export const TOO_LATE = -1;
+
+/**
+ * Takes the commit as JSON, then each write's entry. Gives COMMITTED, TOO_LATE or the number of the guard
+ * that failed, from 1, and then Redis's time.
+ */
+export const commitScript = script<[outcome: number, now: number]>(`${IMAGE}
+  local commit = cjson.decode(ARGV[1])
+  local time = redis.call('TIME')
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  if now > commit.expires then return {${TOO_LATE}, now} end
+
+  local head = '^${REVISION_PREFIX}(' .. string.rep('[0-9a-f]', ${REVISION_LENGTH}) .. ')'
+  for i, guard in ipairs(commit.guards) do
+    local entry = redis.call('GET', '${RECORD}' .. guard.key)
+    local revision = entry and (string.match(entry, head) or '${FOREIGN_REVISION}') or cjson.null
+    if revision ~= guard.revision then return {i, now} end
+  end
+
+  for _, backup in ipairs(redis.call('SMEMBERS', '${BACKUPS}')) do
+    if redis.call('EXISTS', backup) == 0 then
+      redis.call('SREM', '${BACKUPS}', backup)
+    else
+      for _, write in ipairs(commit.writes) do redis.call('HSETNX', backup, write.key, image(write.key)) end
+    end
+  end
+
+  for i, write in ipairs(commit.writes) do
+    local key, missing = write.key, write.scores
+    if write.deletes then
+      redis.call('DEL', '${RECORD}' .. key)
+    else
+      redis.call('SET', '${RECORD}' .. key, ARGV[i + 1])
+    end
+    local stored = redis.call('HGETALL', '${ENTRIES}' .. key)
+    for j = 1, #stored, 2 do
+      local index, score = stored[j], stored[j + 1]
+      if missing[index] == score then
+        missing[index] = nil
+      else
+        redis.call('ZREM', '${INDEX}' .. index, score .. key)
+        redis.call('HDEL', '${ENTRIES}' .. key, index)
+      end
+    end
+    for index, score in pairs(missing) do
+      redis.call('ZADD', '${INDEX}' .. index, 0, score .. key)
+      redis.call('HSET', '${ENTRIES}' .. key, index, score)
+    end
+  end
+  return {${COMMITTED}, now}`);
+
+/** Pages by rank, because Redis walks through the offset of a LIMIT. */
+export const rangeScript = script<string[]>(`
+  local index, offset, limit = '${INDEX}' .. ARGV[1], tonumber(ARGV[5]), tonumber(ARGV[6])
+  local first = redis.call('ZLEXCOUNT', index, '-', '(' .. ARGV[2])
+  local last = redis.call('ZLEXCOUNT', index, '-', '(' .. ARGV[3]) - 1
+  if ARGV[4] == 'descending' then
+    last = last - offset
+    first = math.max(first, last - limit + 1)
+  else
+    first = first + offset
+    last = math.min(last, first + limit - 1)
+  end
+  if first > last then return {} end
+  return redis.call('ZRANGE', index, first, last)`);
+
+export const rankScript = script<number | null>(`
+  local score = redis.call('HGET', '${ENTRIES}' .. ARGV[2], ARGV[1])
+  return score and redis.call('ZRANK', '${INDEX}' .. ARGV[1], score .. ARGV[2])`);
+
+/** Takes a backup's key and its lifetime. The empty field keeps the hash in being. */
+export const beginBackupScript = script<null>(`
+  redis.call('HSET', ARGV[1], '', '')
+  redis.call('PEXPIRE', ARGV[1], ARGV[2])
+  redis.call('SADD', '${BACKUPS}', ARGV[1])`);
+
+/** Takes the same, then keys. Gives their images as of the backup's start, or null if it has expired. */
+export const imagesScript = script<Buffer[] | null>(
+  `${IMAGE}
+  if redis.call('PEXPIRE', ARGV[1], ARGV[2]) == 0 then return false end
+  local images = {}
+  for i = 3, #ARGV do images[i - 2] = redis.call('HGET', ARGV[1], ARGV[i]) or image(ARGV[i]) end
+  return images`,
+  { typeMapping: { [BULK_STRING]: Buffer } },
+);

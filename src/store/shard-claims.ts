@@ -1,0 +1,163 @@
+import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lightBeacon, machineId } from './beacon.js';
+import { type Claim, holderOf, isRunning, LEASE_MS, readClaims, writeClaims } from './claim-list.js';
+import { ShardsTakenError, StoreUnavailableError } from './errors.js';
+import { assertWhole } from './restore-mark.js';
+import type { Store } from './store.js';
+
+export interface Shards {
+  readonly count: number;
+  readonly ids: readonly number[];
+}
+
+export interface ClaimOptions {
+  /** Called once if another process has taken over. Stop serving. */
+  readonly onLost: (error: ShardsTakenError) => void;
+  /** Given a line to log before waiting on a holder that may be dead. */
+  readonly onWait?: (message: string) => void;
+  /** Ends a wait with an AbortError. */
+  readonly signal?: AbortSignal;
+  readonly leaseMs?: number;
+}
+
+export interface ShardClaim {
+  /** Never throws: a claim that could not be removed is treated as a dead process's. */
+  release(): Promise<void>;
+}
+
+const RENEWALS_PER_LEASE = 5;
+const CHECKS_PER_LEASE = 15;
+const IDS_NAMED = 8;
+
+function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+/** Some number leaves remainder i under one count and j under the other just when these agree. */
+function overlap(a: Shards, b: Shards): boolean {
+  const divisor = greatestCommonDivisor(a.count, b.count);
+  const remainders = new Set(a.ids.map((id) => id % divisor));
+  return b.ids.some((id) => remainders.has(id % divisor));
+}
+
+function shardsOf({ ids, count }: Shards): string {
+  const named = ids.slice(0, IDS_NAMED).join(', ') + (ids.length > IDS_NAMED ? ', …' : '');
+  return `${ids.length === 1 ? 'shard' : 'shards'} ${named} of ${count}`;
+}
+
+function takenBy(rival: Claim): ShardsTakenError {
+  return new ShardsTakenError(
+    `${holderOf(rival)} is serving ${shardsOf(rival)} from this store. ` +
+      'Stop it, or give each process its own SHARD_IDS under one SHARD_COUNT.',
+  );
+}
+
+class Claimant {
+  /** The last renewal of each claim that was found dead. A store that crashes may bring one back. */
+  private readonly dead = new Map<string, number>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly mine: Omit<Claim, 'renewedAt'>,
+    private readonly leaseMs: number,
+  ) {}
+
+  /** Silence is counted in checks that could write, so an outage or a wrong clock ends nobody's lease. */
+  async acquire({ onWait, signal }: ClaimOptions): Promise<void> {
+    const watched = new Map<string, { renewedAt: number; checks: number }>();
+    for (;;) {
+      const rivals = await this.stake().catch((error: unknown) => {
+        if (watched.size === 0 || !(error instanceof StoreUnavailableError)) throw error;
+        for (const watch of watched.values()) watch.checks = 0;
+      });
+      if (rivals?.length === 0) return;
+      for (const rival of rivals ?? []) {
+        const running = await isRunning(rival);
+        const watch = watched.get(rival.token);
+        if (running ?? (watch && watch.renewedAt !== rival.renewedAt)) throw takenBy(rival);
+        if (running === false || (watch && ++watch.checks >= CHECKS_PER_LEASE)) {
+          this.dead.set(rival.token, rival.renewedAt);
+        } else if (!watch) {
+          watched.set(rival.token, { renewedAt: rival.renewedAt, checks: 0 });
+          const seconds = Math.ceil(this.leaseMs / 1000);
+          onWait?.(
+            `${holderOf(rival)} holds ${shardsOf(rival)}. Waiting ${seconds} s to see if it has stopped.`,
+          );
+        }
+      }
+      if (!rivals?.every((rival) => this.isDead(rival))) {
+        await sleep(this.leaseMs / CHECKS_PER_LEASE, undefined, { signal });
+      }
+    }
+  }
+
+  async keep(onLost: ClaimOptions['onLost'], signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      // The claim stands through any failure, until a rival is seen to hold it.
+      const [rival] = await sleep(this.leaseMs / RENEWALS_PER_LEASE, undefined, { signal, ref: false })
+        .then(() => this.stake())
+        .catch(() => []);
+      if (rival && !signal.aborted) {
+        queueMicrotask(() => onLost(takenBy(rival)));
+        return;
+      }
+    }
+  }
+
+  async withdraw(): Promise<void> {
+    await this.store.transact(async (tx) => {
+      const others = (await readClaims(tx)).filter(({ token }) => token !== this.mine.token);
+      writeClaims(tx, others);
+    });
+  }
+
+  /** Makes or renews the claim, unless there are rivals. It writes either way, to prove that they could. */
+  private stake(): Promise<Claim[]> {
+    return this.store.transact(async (tx) => {
+      await assertWhole(tx);
+      const claims = await readClaims(tx);
+      const others = claims.filter((claim) => claim.token !== this.mine.token && !this.isDead(claim));
+      const rivals = others.filter((claim) => overlap(claim, this.mine));
+      writeClaims(tx, rivals.length > 0 ? others : [...others, { ...this.mine, renewedAt: Date.now() }]);
+      return rivals;
+    });
+  }
+
+  private isDead({ token, renewedAt }: Claim): boolean {
+    return this.dead.get(token) === renewedAt;
+  }
+}
+
+/** Throws a ShardsTakenError if a running process serves any server that these shards could. */
+export async function claimShards(store: Store, shards: Shards, options: ClaimOptions): Promise<ShardClaim> {
+  const token = randomBytes(12).toString('hex');
+  const beacon = await lightBeacon(token);
+  const machine = beacon ? await machineId() : null;
+  const mine = {
+    token,
+    count: shards.count,
+    ids: [...shards.ids],
+    host: hostname(),
+    pid: process.pid,
+    machine,
+  };
+  const claimant = new Claimant(store, mine, options.leaseMs ?? LEASE_MS);
+  try {
+    await claimant.acquire(options);
+  } catch (error) {
+    await beacon?.close();
+    throw error;
+  }
+
+  const stop = new AbortController();
+  const keeping = claimant.keep(options.onLost, stop.signal);
+  return {
+    async release() {
+      stop.abort();
+      await Promise.all([beacon?.close(), keeping]);
+      await claimant.withdraw().catch(() => {});
+    },
+  };
+}
