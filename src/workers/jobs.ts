@@ -1,4 +1,4 @@
-import { WorkerError } from './errors.js';
+import { withCanvas } from './with-canvas.js';
 
 /**
  * Each lane is one thread with a queue of its own, so a long job never holds up a short one.
@@ -27,6 +27,7 @@ export const JOBS = {
     limitMs: 20_000,
     load: async () => (await withCanvas(() => import('../render/pictures/board.js'))).boardPng,
   },
+  tetris: { lane: 'short', limitMs: 30_000, load: async () => (await import('./tetris.js')).drawTetris },
   chart: {
     lane: 'short',
     limitMs: 20_000,
@@ -43,12 +44,3 @@ export type JobName = keyof typeof JOBS;
 type Handler<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]['load']>>;
 export type JobInput<Name extends JobName> = Parameters<Handler<Name>>[0];
 export type JobResult<Name extends JobName> = Awaited<ReturnType<Handler<Name>>>;
-
-async function withCanvas<Module>(load: () => Promise<Module>): Promise<Module> {
-  try {
-    await import('@napi-rs/canvas');
-  } catch (cause) {
-    throw new WorkerError('no-canvas', `pictures need @napi-rs/canvas, which did not load: ${String(cause)}`);
-  }
-  return load();
-}

@@ -16,8 +16,8 @@ const FAMILY = 'Inter2048';
 const FONT_FILE = '@fontsource/inter/files/inter-latin-700-normal.woff2';
 /** Inter's digits are this tall, in ems. */
 const DIGIT_HEIGHT = 0.727;
-/** Flat colours compress best, and fastest, when rows are not filtered. */
-const PNG_OPTIONS = { compressionLevel: 4, filters: 0x08 };
+/** Encoding is most of a picture's cost. Rows mostly repeat the one above, so the Up filter alone serves. */
+const PNG_OPTIONS = { compressionLevel: 3, filters: 0x20 };
 
 // Fonts belong to the process, so an earlier thread may have registered it.
 if (!GlobalFonts.has(FAMILY)) {

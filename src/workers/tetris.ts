@@ -1,0 +1,35 @@
+import { parseTetris, type TetrisOptions, type TetrisProblem } from '../engine/tetris/parse.js';
+import { tetrisLetters } from '../render/tetris-letters.js';
+import { WorkerError } from './errors.js';
+import { withCanvas } from './with-canvas.js';
+
+export interface TetrisDrawing {
+  readonly width: number;
+  readonly height: number;
+  readonly pieces: number;
+  readonly letters: string;
+  readonly svg: Uint8Array;
+  /** Null where canvas is not installed. */
+  readonly png: Uint8Array | null;
+}
+
+/** Reads the placements here too: the largest board has ten thousand pieces. */
+export async function drawTetris(
+  request: TetrisOptions & { readonly input: Uint8Array | string },
+): Promise<TetrisDrawing | { readonly problem: TetrisProblem }> {
+  const parsed = parseTetris(request.input, request);
+  if (!parsed.ok) return { problem: parsed.problem };
+  const { board } = parsed;
+  const picture = await withCanvas(() => import('../render/pictures/tetris.js')).catch((error: unknown) => {
+    if (error instanceof WorkerError) return null;
+    throw error;
+  });
+  return {
+    width: board.width,
+    height: board.height,
+    pieces: board.pieces.length,
+    letters: tetrisLetters(board),
+    svg: new TextEncoder().encode(board.draw()),
+    png: picture?.tetrisPng(board) ?? null,
+  };
+}

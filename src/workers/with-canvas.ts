@@ -1,0 +1,11 @@
+import { WorkerError } from './errors.js';
+
+/** Loads a module that draws. Canvas is optional, so its absence is a named failure. */
+export async function withCanvas<Module>(load: () => Promise<Module>): Promise<Module> {
+  try {
+    await import('@napi-rs/canvas');
+  } catch (cause) {
+    throw new WorkerError('no-canvas', `pictures need @napi-rs/canvas, which did not load: ${String(cause)}`);
+  }
+  return load();
+}
