@@ -1,11 +1,39 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_RULES, RULE_NAMES } from '../engine/rules.js';
+import { exitWhenOutputFails, fail } from './failure.js';
+import type { PlayOptions } from './play.js';
 
 const { version } = createRequire(import.meta.url)('#package') as { version: string };
+
+function rulesOption(): Option {
+  return new Option('--rules <name>', 'the rule set').choices(RULE_NAMES).default(DEFAULT_RULES);
+}
+
+function parseSeed(text: string): bigint {
+  if (!/^-?\d+$/.test(text)) {
+    throw new InvalidArgumentError('A seed is a whole number.');
+  }
+  return BigInt(text);
+}
 
 const program = new Command('discord-2048').description('2048 in a Discord channel').version(version);
 
 // Each action imports its own module, so that `play` never loads discord.js.
 
-await program.parseAsync();
+program
+  .command('play')
+  .description('play in the terminal: a, s, d or w and Enter (quick: u, d, l or r, and x to leave)')
+  .addOption(rulesOption())
+  .option('--seed <number>', 'get the same tiles every time', parseSeed)
+  .action(async (options: PlayOptions) => (await import('./play.js')).play(options));
+
+program
+  .command('tetris')
+  .description('draw a tetromino board as SVG')
+  .argument('[file]', '"width height", then "type x y orientation" for each piece (default: standard input)')
+  .action(async (file?: string) => (await import('./tetris.js')).tetris(file));
+
+exitWhenOutputFails();
+await program.parseAsync().catch(fail);

@@ -19,7 +19,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Without a BOM, UTF-16 shows in its ASCII characters: every other byte is zero. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) {
     return 'utf-16le';
   }

@@ -1,0 +1,16 @@
+/** Reports a failure in one line, with no stack, and sets the exit status. */
+export function fail(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  process.stderr.write(`discord-2048: ${message}\n`);
+  process.exitCode = 1;
+}
+
+/** Ends the process when its output has nowhere to go, as in `discord-2048 tetris FILE | head -1`. */
+export function exitWhenOutputFails(): void {
+  process.stdout.once('error', (error: NodeJS.ErrnoException) => {
+    fail(`cannot write the output: ${error.code === 'EPIPE' ? 'the pipe was closed' : error.message}`);
+    process.exit();
+  });
+  // With standard error gone too, there is nobody left to tell.
+  process.stderr.on('error', () => undefined);
+}
