@@ -1,0 +1,77 @@
+import { ApiError, parseBody } from '../errors.js';
+import type { Guild } from '../model/guild.js';
+import { commandsSchema } from '../rules/command-schema.js';
+import type { World } from '../world.js';
+import type { ApiRequest, Handler } from './route.js';
+
+const LOGINS_A_DAY = 1000;
+const GUILDS_A_PAGE = 200;
+
+function guildOf(world: World, { params }: ApiRequest): Guild {
+  const guild = world.guilds.get(params.guild ?? '');
+  if (!guild?.hasBot) throw new ApiError(params.application ? 'missingAccess' : 'unknownGuild');
+  return guild;
+}
+
+function commandScope(world: World, request: ApiRequest): Guild | undefined {
+  if (request.params.application !== world.bot.id)
+    throw new ApiError('missingAccess', "another application's id");
+  return request.params.guild ? guildOf(world, request) : undefined;
+}
+
+export const applicationRoutes = {
+  gateway: ({ gateway, options }) => ({
+    url: gateway.url,
+    shards: options.shards,
+    session_start_limit: {
+      total: LOGINS_A_DAY,
+      remaining: Math.max(LOGINS_A_DAY - gateway.logins, 0),
+      reset_after: 24 * 60 * 60_000,
+      max_concurrency: 16,
+    },
+  }),
+
+  application: ({ bot }) => ({
+    id: bot.id,
+    name: bot.name,
+    icon: null,
+    description: '',
+    bot,
+    bot_public: true,
+    bot_require_code_grant: false,
+    flags: 0,
+  }),
+
+  user(world, { params }) {
+    const user = params.user === '@me' ? world.bot : world.users.get(params.user ?? '');
+    if (!user) throw new ApiError('unknownUser');
+    return user;
+  },
+
+  guilds: (world, { query }) =>
+    [...world.guilds.values()]
+      .filter((guild) => guild.hasBot && BigInt(guild.id) > BigInt(query.get('after') ?? 0))
+      .slice(0, Math.min(Number(query.get('limit') ?? GUILDS_A_PAGE), GUILDS_A_PAGE))
+      .map((guild) => ({
+        id: guild.id,
+        name: guild.name,
+        icon: null,
+        owner: false,
+        features: [],
+        permissions: String(guild.permissionsOf(world.bot)),
+      })),
+
+  guild: guildOf,
+
+  member(world, request) {
+    const guild = guildOf(world, request);
+    const user = world.users.get(request.params.user ?? '');
+    if (!user || !guild.members.has(user)) throw new ApiError('unknownMember');
+    return guild.memberJson(user);
+  },
+
+  getCommands: (world, request) => world.commands.list(commandScope(world, request)),
+
+  putCommands: (world, request) =>
+    world.commands.replace(parseBody(commandsSchema, request.body), commandScope(world, request)),
+} satisfies Record<string, Handler>;

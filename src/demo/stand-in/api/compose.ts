@@ -1,0 +1,54 @@
+import { ApiError } from '../errors.js';
+import { Attachment } from '../model/attachment.js';
+import type { Message, Version } from '../model/message.js';
+import { findPings } from '../rules/mentions.js';
+import type { MessageBody } from '../rules/message-schema.js';
+import type { World } from '../world.js';
+import type { ApiRequest } from './route.js';
+
+/** What a message shows once the bot's request is applied: a new one, or `old` edited. */
+export function compose(world: World, request: ApiRequest, body: MessageBody, old?: Message): Version {
+  const content = body.content === undefined ? (old?.content ?? '') : (body.content ?? '').trim();
+  const components = body.components === undefined ? (old?.components ?? []) : (body.components ?? []);
+  const attachments = composeAttachments(world, request, body, old);
+  if (content === '' && components.length === 0 && attachments.length === 0) {
+    throw new ApiError('emptyMessage', 'no content, component or file');
+  }
+  // An edit does not inherit `allowed_mentions`: without its own it gets the default again.
+  const allowed = body.allowed_mentions ?? {
+    parse: request.params.token ? ['users'] : ['users', 'roles', 'everyone'],
+  };
+  const pings = body.content === undefined ? [] : findPings(content, allowed);
+  return { content, components, attachments, pings };
+}
+
+function composeAttachments(
+  world: World,
+  { files }: ApiRequest,
+  body: MessageBody,
+  old?: Message,
+): Attachment[] {
+  const listed = body.attachments === null ? [] : body.attachments;
+  const entryOf = (id: string): NonNullable<typeof listed>[number] | undefined =>
+    listed?.find((it) => it.id === id);
+  const kept = old?.attachments.filter(({ id }) => !listed || entryOf(id)) ?? [];
+  const stray = listed?.find(({ id }) => !files.has(id) && !kept.some((it) => it.id === id));
+  if (stray)
+    throw new ApiError('invalidBody', `attachments: ${stray.id} is neither uploaded nor on the message`);
+  if (kept.length + files.size > 10) throw new ApiError('invalidBody', 'more than 10 attachments');
+  for (const [index, file] of files) {
+    if (file.bytes.length > world.options.uploadLimitBytes)
+      throw new ApiError('tooLarge', `${file.name} is too large`);
+    if (old && listed && !entryOf(index))
+      throw new ApiError('invalidBody', `attachments leaves out files[${index}]`);
+  }
+  const added = [...files].map(([index, file]) => {
+    const entry = entryOf(index);
+    return new Attachment(
+      world,
+      { ...file, name: entry?.filename ?? file.name },
+      entry?.description ?? undefined,
+    );
+  });
+  return [...kept, ...added];
+}

@@ -1,0 +1,41 @@
+import type { ServerResponse } from 'node:http';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { World } from '../world.js';
+import type { Fault } from './faults.js';
+import type { ApiRequest } from './route.js';
+
+const FILLER = Buffer.alloc(64 * 1024, '2 ');
+
+function* filler(bytes: number): Generator<Buffer> {
+  for (let left = bytes; left > 0; left -= FILLER.length)
+    yield FILLER.subarray(0, Math.min(left, FILLER.length));
+}
+
+/** Serves an attachment, as Discord's CDN does. */
+export async function download(
+  world: World,
+  request: ApiRequest,
+  response: ServerResponse,
+  fault?: Fault,
+): Promise<void> {
+  const attachment = world.attachments.get(request.params.attachment ?? '');
+  const expiresAt = Number.parseInt(request.query.get('ex') ?? '0', 16) * 1000;
+  const found = attachment !== undefined && expiresAt > world.now();
+  world.traffic.recordStatus(request, found ? 200 : 404);
+  if (!found) {
+    response.writeHead(404).end('This content is no longer available.');
+    return;
+  }
+  const { bytes, contentType } = attachment;
+  response.setHeader('content-type', contentType);
+  if (fault?.effect.oversizeBytes) {
+    // A bot with a byte cap hangs up midway, which is the point.
+    await pipeline(Readable.from(filler(fault.effect.oversizeBytes)), response).catch(() => undefined);
+    return;
+  }
+  const half = bytes.length >> 1;
+  response.writeHead(200, { 'content-length': bytes.length }).write(bytes.subarray(0, half));
+  if (fault?.effect.stall) await fault.released();
+  response.end(bytes.subarray(half));
+}

@@ -1,0 +1,153 @@
+import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import type { Guild } from '../model/guild.js';
+import type { World } from '../world.js';
+import { Session } from './session.js';
+
+const HEARTBEAT_MS = 41_250;
+const RESUMABLE_MS = 3 * 60_000;
+const GUILDS_A_SHARD = 2500;
+const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+
+const identifySchema = z.object({
+  token: z.string(),
+  intents: z.int().min(0),
+  shard: z.tuple([z.int(), z.int()]).default([0, 1]),
+  compress: z.literal(false).optional(),
+});
+const resumeSchema = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+const frameSchema = z.discriminatedUnion('op', [
+  z.object({ op: z.literal(Op.Identify), d: identifySchema }),
+  z.object({ op: z.literal(Op.Resume), d: resumeSchema }),
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+]);
+
+function parseFrame(text: string): z.infer<typeof frameSchema> | undefined {
+  try {
+    return frameSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export class Gateway {
+  readonly #world: World;
+  readonly #sessions = new Set<Session>();
+  /** Fresh logins, of which Discord allows 1,000 a day. */
+  logins = 0;
+  resumes = 0;
+  /** While true, connections are turned away; events wait for a resume. */
+  refusing = false;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  get url(): string {
+    return this.#world.origin.replace('http', 'ws');
+  }
+
+  /** The shard ids that are connected now, one for each connection. */
+  get connectedShards(): number[] {
+    return [...this.#sessions].filter(({ socket }) => socket).map(({ shardId }) => shardId);
+  }
+
+  /** Cuts connections. Events from now on are replayed on a resume, or lost if it is not resumable. */
+  drop({ resumable = true, shard }: { resumable?: boolean; shard?: number } = {}): void {
+    for (const session of this.#sessions) {
+      if (shard !== undefined && session.shardId !== shard) continue;
+      session.detach()?.close(resumable ? Close.UnknownError : Close.SessionTimedOut);
+      if (!resumable) this.#sessions.delete(session);
+    }
+  }
+
+  /** Sends an event to the sessions that serve the server and have the intent. True if one was connected. */
+  dispatch(event: string, guild: Guild | undefined, intent: number, data: () => object): boolean {
+    if (guild && !(guild.hasBot && guild.available)) return false;
+    let json: string | undefined;
+    let delivered = false;
+    for (const session of this.#sessions) {
+      if (!session.socket && performance.now() - session.disconnectedAt > RESUMABLE_MS) {
+        this.#sessions.delete(session);
+      } else if ((session.intents & intent) === intent && session.serves(guild)) {
+        json ??= JSON.stringify(data());
+        session.send(event, json);
+        delivered ||= session.socket !== undefined;
+      }
+    }
+    return delivered;
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on('error', () => socket.terminate());
+    if (this.refusing) return socket.close(Close.UnknownError);
+    socket.on('message', (data: Buffer) => {
+      this.#receive(socket, data.toString());
+      this.#world.changes.notify();
+    });
+    socket.on('close', (code) => {
+      const session = this.#sessionOn(socket);
+      session?.detach();
+      if (session && (code === 1000 || code === 1001)) this.#sessions.delete(session);
+      this.#world.changes.notify();
+    });
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+  }
+
+  #sessionOn(socket: WebSocket): Session | undefined {
+    return [...this.#sessions].find((session) => session.socket === socket);
+  }
+
+  #receive(socket: WebSocket, text: string): void {
+    const frame = parseFrame(text);
+    if (!frame) return this.#refuse(socket, Close.DecodeError, 'a frame that the stand-in cannot read');
+    if (frame.op === Op.Heartbeat) return socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    if (!('d' in frame)) return;
+    if (frame.d.token !== this.#world.token) return socket.close(Close.AuthenticationFailed);
+    if (this.#sessionOn(socket)) return this.#refuse(socket, Close.AlreadyAuthenticated, 'logged in twice');
+    if (frame.op === Op.Identify) this.#identify(socket, frame.d);
+    else this.#resume(socket, frame.d);
+  }
+
+  #refuse(socket: WebSocket, code: number, violation: string): void {
+    this.#world.traffic.recordViolation(`gateway: ${code} ${violation}`);
+    socket.close(code);
+  }
+
+  #identify(socket: WebSocket, { intents, shard }: z.infer<typeof identifySchema>): void {
+    const { bot, guilds: allGuilds } = this.#world;
+    this.logins++;
+    if (intents & PRIVILEGED) return this.#refuse(socket, Close.DisallowedIntents, 'a privileged intent');
+    if (shard[0] < 0 || shard[0] >= shard[1])
+      return this.#refuse(socket, Close.InvalidShard, 'no such shard');
+    const session = new Session(intents, shard);
+    const guilds = [...allGuilds.values()].filter((guild) => guild.hasBot && session.serves(guild));
+    if (guilds.length > GUILDS_A_SHARD) return this.#refuse(socket, Close.ShardingRequired, 'too few shards');
+    session.socket = socket;
+    this.#sessions.add(session);
+    const ready = {
+      v: 10,
+      user: bot,
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard,
+      application: { id: bot.id, flags: 0 },
+    };
+    session.send('READY', JSON.stringify(ready));
+    if (!(intents & Intent.Guilds)) return;
+    for (const guild of guilds) if (guild.available) session.send('GUILD_CREATE', JSON.stringify(guild));
+  }
+
+  #resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resumeSchema>): void {
+    const session = [...this.#sessions].find(({ id }) => id === session_id);
+    const missed = session?.framesAfter(seq);
+    if (!session || !missed) return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    this.resumes++;
+    session.detach()?.terminate();
+    session.socket = socket;
+    for (const frame of missed) socket.send(frame);
+    session.send('RESUMED', '{}');
+  }
+}

@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { ApiError, parseBody } from '../errors.js';
+import { type Interaction, InteractionKind } from '../model/interaction.js';
+import { Message } from '../model/message.js';
+import { choicesSchema } from '../rules/command-schema.js';
+import { EPHEMERAL, type MessageBody, messageSchema } from '../rules/message-schema.js';
+import type { World } from '../world.js';
+import { needActive } from './channel-routes.js';
+import { compose } from './compose.js';
+import type { ApiRequest, Handler } from './route.js';
+
+const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, choices: 8 } as const;
+const VALID_CALLBACKS: Record<Interaction['type'], number[]> = {
+  [InteractionKind.command]: [Callback.reply, Callback.deferReply],
+  [InteractionKind.component]: [Callback.reply, Callback.deferReply, Callback.deferUpdate, Callback.update],
+  [InteractionKind.autocomplete]: [Callback.choices],
+};
+const TOKEN_LIFETIME_MS = 15 * 60_000;
+
+const callbackSchema = z.object({ type: z.int(), data: z.unknown().optional() });
+const suggestionsSchema = z.object({ choices: choicesSchema });
+
+function create(
+  world: World,
+  request: ApiRequest,
+  interaction: Interaction,
+  body: MessageBody,
+  loading = false,
+): Message {
+  if (interaction.channel.deleted) throw new ApiError('unknownChannel');
+  const ephemeral = ((body.flags ?? 0) & EPHEMERAL) !== 0;
+  const version = loading
+    ? { content: '', components: [], attachments: [], pings: [] }
+    : compose(world, request, body);
+  return new Message(
+    world,
+    interaction.channel,
+    { author: world.bot, interaction, ephemeral, loading },
+    version,
+  );
+}
+
+/** Whether a message is ephemeral is fixed when it is made, so an edit's flag changes nothing. */
+function edit(world: World, request: ApiRequest, message: Message | undefined, body: MessageBody): Message {
+  if (!message || message.deleted) throw new ApiError('unknownMessage');
+  if (!message.ephemeral) needActive(message.channel);
+  message.edit(compose(world, request, body, message));
+  return message;
+}
+
+/** Carries out a callback, and returns the message that `@original` then means. */
+function respond(
+  world: World,
+  request: ApiRequest,
+  interaction: Interaction,
+  type: number,
+  data: unknown,
+): Message | undefined {
+  if (type === Callback.deferUpdate) return interaction.source;
+  if (type === Callback.choices) {
+    interaction.suggestions = parseBody(suggestionsSchema, data).choices;
+    return undefined;
+  }
+  const body = parseBody(messageSchema, data ?? {});
+  if (type === Callback.update) return edit(world, request, interaction.source, body);
+  return create(world, request, interaction, body, type === Callback.deferReply);
+}
+
+function webhookOf(world: World, { params }: ApiRequest): Interaction {
+  const interaction = world.interactions.get(params.token ?? '');
+  if (!interaction || params.application !== world.bot.id)
+    throw new ApiError('unknownWebhook', 'no such token');
+  if (!interaction.ack) throw new ApiError('unknownWebhook', `"${interaction.label}" was not acknowledged`);
+  if (world.now() - interaction.createdAt >= TOKEN_LIFETIME_MS) {
+    throw new ApiError('expiredToken', `the token of "${interaction.label}" is over 15 minutes old`);
+  }
+  return interaction;
+}
+
+function replyOf({ original, followUps }: Interaction, { params }: ApiRequest): Message {
+  const message =
+    params.message === '@original'
+      ? original
+      : [original, ...followUps].find((it) => it?.id === params.message);
+  if (!message || message.deleted) throw new ApiError('unknownMessage');
+  return message;
+}
+
+export const interactionRoutes = {
+  callback(world, request) {
+    const interaction = world.interactions.get(request.params.token ?? '');
+    if (!interaction || interaction.id !== request.params.interaction)
+      throw new ApiError('unknownInteraction', 'no such token');
+    const { id, label } = interaction;
+    interaction.ackCount++;
+    if (interaction.ack) throw new ApiError('alreadyAcknowledged', `"${label}" was acknowledged twice`);
+    if (interaction.failed) throw new ApiError('unknownInteraction', `"${label}" was acknowledged too late`);
+    const { type, data } = parseBody(callbackSchema, request.body);
+    if (!VALID_CALLBACKS[interaction.type].includes(type)) {
+      throw new ApiError('invalidBody', `callback type ${type} does not answer "${label}"`);
+    }
+    const message = respond(world, request, interaction, type, data);
+    const written = type === Callback.reply || type === Callback.update ? message : undefined;
+    interaction.original = message;
+    interaction.recordAcknowledgement(type);
+    if (written) interaction.recordAnswer(written);
+    if (request.query.get('with_response') !== 'true') return undefined;
+    return {
+      interaction: {
+        id,
+        type: interaction.type,
+        response_message_id: message?.id,
+        response_message_loading: message?.loading,
+        response_message_ephemeral: message?.ephemeral,
+      },
+      resource: { type, message: written },
+    };
+  },
+
+  followUp(world, request) {
+    const interaction = webhookOf(world, request);
+    const body = parseBody(messageSchema, request.body);
+    const fillsDeferral = interaction.original?.loading;
+    const message = fillsDeferral
+      ? edit(world, request, interaction.original, body)
+      : create(world, request, interaction, body);
+    if (!fillsDeferral) interaction.followUps.push(message);
+    interaction.recordAnswer(message);
+    return message;
+  },
+
+  getReply: (world, request) => replyOf(webhookOf(world, request), request),
+
+  editReply(world, request) {
+    const interaction = webhookOf(world, request);
+    const message = edit(
+      world,
+      request,
+      replyOf(interaction, request),
+      parseBody(messageSchema, request.body),
+    );
+    interaction.recordAnswer(message);
+    return message;
+  },
+
+  deleteReply(world, request): undefined {
+    replyOf(webhookOf(world, request), request).delete();
+  },
+} satisfies Record<string, Handler>;

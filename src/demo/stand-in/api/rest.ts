@@ -1,0 +1,111 @@
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError } from '../errors.js';
+import type { World } from '../world.js';
+import { applicationRoutes } from './application-routes.js';
+import { channelRoutes } from './channel-routes.js';
+import { download } from './download.js';
+import { type Fault, Faults } from './faults.js';
+import { interactionRoutes } from './interaction-routes.js';
+import { type Answer, RateLimits, tooManyRequests } from './rate-limits.js';
+import { readRequest } from './read-request.js';
+import type { ApiRequest, ApiRoute, Handler } from './route.js';
+
+const HANDLERS: Record<ApiRoute, Handler> = { ...applicationRoutes, ...channelRoutes, ...interactionRoutes };
+/** What a bot may meet through no mistake of its own when it cannot know how its callback fared. */
+const UNCERTAIN_ACK_CODES = [10015, 10062, 40060];
+
+function injectedAnswer({ effect: { status = 500, code, retryAfterMs = 100 } }: Fault): Answer {
+  if (status === 429) return tooManyRequests(retryAfterMs, {}, code);
+  return {
+    status,
+    code,
+    json: JSON.stringify({ message: `${status}: ${STATUS_CODES[status]}`, code: code ?? 0 }),
+  };
+}
+
+/** Takes each HTTP request through latency, faults, the token check and rate limits to its handler. */
+export class Rest {
+  readonly #world: World;
+  readonly #limits: RateLimits;
+  readonly faults = new Faults();
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#limits = new RateLimits(world);
+  }
+
+  async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { traffic, changes } = this.#world;
+    traffic.inFlight++;
+    try {
+      await this.#serve(await readRequest(incoming), response);
+    } catch (error) {
+      // A bot that dies in mid-request is ordinary; anything else is a defect here, and must be seen.
+      if (incoming.complete)
+        traffic.recordViolation(`the stand-in failed on ${incoming.url}: ${String(error)}`);
+      response.destroy();
+    } finally {
+      traffic.inFlight--;
+      changes.notify();
+    }
+  }
+
+  async #serve(request: ApiRequest, response: ServerResponse): Promise<void> {
+    const world = this.#world;
+    world.traffic.recordRequest(request);
+    const fault = this.faults.find(request);
+    const { delayMs = 0, hold, stall, status, drop, applied } = fault?.effect ?? {};
+    const interaction = fault && world.interactions.get(request.params.token ?? '');
+    if (interaction) interaction.disturbed = true;
+
+    const oneWayMs = this.faults.latencyMs / 2;
+    if (oneWayMs + delayMs > 0) await sleep(oneWayMs + delayMs, undefined, { ref: false });
+    if (hold) await fault?.released();
+    const failing = fault && (status !== undefined || drop);
+    if (request.route === 'download' && !failing) return download(world, request, response, fault);
+
+    if (failing && applied === true) this.#answer(request);
+    if (failing && applied === 'late') void fault.released().then(() => this.#answer(request));
+    const answer = failing ? injectedAnswer(fault) : this.#answer(request);
+    if (stall) await fault?.released();
+    if (oneWayMs > 0) await sleep(oneWayMs, undefined, { ref: false });
+    if (drop) response.destroy();
+    else this.#send(request, response, answer);
+  }
+
+  #answer(request: ApiRequest): Answer {
+    const world = this.#world;
+    const { route, params } = request;
+    let headers: Record<string, string> = {};
+    try {
+      if (route === 'unknown' || route === 'download')
+        throw new ApiError('unknownRoute', 'the stand-in has no such route');
+      if (!params.token && request.authorization !== `Bot ${world.token}`) throw new ApiError('unauthorized');
+      const admission = this.#limits.admit(request);
+      if (admission.status === 429) return admission;
+      headers = admission.headers ?? headers;
+      const body = HANDLERS[route](world, request);
+      // Serialised now, since the message may change again before a delayed answer leaves.
+      return { status: body ? 200 : 204, headers, json: body && JSON.stringify(body) };
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const { status, code, message, violation } = error;
+      const excused =
+        UNCERTAIN_ACK_CODES.includes(code) && world.interactions.get(params.token ?? '')?.disturbed;
+      if (violation && !excused) {
+        world.traffic.recordViolation(
+          `${route === 'unknown' ? `${request.method} ${request.path}` : route}: ${code} ${message}`,
+        );
+      }
+      return { status, headers, code, json: JSON.stringify({ message, code }) };
+    }
+  }
+
+  #send(request: ApiRequest, response: ServerResponse, { status, headers, code, json }: Answer): void {
+    this.#world.traffic.recordStatus(request, status);
+    if (code !== undefined) request.code = code;
+    const content = json && { 'content-type': 'application/json', 'content-length': Buffer.byteLength(json) };
+    response.writeHead(status, { ...headers, ...content }).end(json);
+  }
+}

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+
+/** Status, code and message of each of Discord's errors that the stand-in gives. */
+const ERRORS = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  unknownRoute: [404, 0, '404: Not Found'],
+  unavailable: [503, 0, '503: Service Unavailable'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownGuild: [404, 10004, 'Unknown Guild'],
+  unknownMember: [404, 10007, 'Unknown Member'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownUser: [404, 10013, 'Unknown User'],
+  unknownEmoji: [400, 10014, 'Unknown Emoji'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyCommandCreates: [400, 30034, 'Max number of daily application command creates has been reached'],
+  tooLarge: [413, 40005, 'Request entity too large'],
+  alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  missingAccess: [403, 50001, 'Missing Access'],
+  notAuthor: [403, 50005, 'Cannot edit a message authored by another user'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  missingPermissions: [403, 50013, 'Missing Permissions'],
+  expiredToken: [401, 50027, 'Invalid Webhook Token'],
+  invalidBody: [400, 50035, 'Invalid Form Body'],
+  threadArchived: [400, 50083, 'Thread is archived'],
+  reactionBlocked: [403, 90001, 'Reaction blocked'],
+  threadLocked: [403, 160005, 'Thread is locked'],
+} as const;
+
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: number;
+  /** What the bot did wrong. Absent when it only met a change that it could not have known of. */
+  readonly violation: string | undefined;
+
+  constructor(name: keyof typeof ERRORS, violation?: string) {
+    const [status, code, message] = ERRORS[name];
+    super(violation ? `${message} (${violation})` : message);
+    this.status = status;
+    this.code = code;
+    this.violation = violation;
+  }
+}
+
+export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map((issue) => `${issue.path.join('.') || 'body'}: ${issue.message}`);
+  throw new ApiError('invalidBody', problems.join('; '));
+}
+
+/** Something that Discord's own app would not let this user do. */
+export class NotPossible extends Error {}

@@ -1,0 +1,103 @@
+import { createServer, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocketServer } from 'ws';
+import { closeServer, listenOnLoopback } from '../loopback.js';
+import type { Faults } from './api/faults.js';
+import type { Gateway } from './api/gateway.js';
+import { Rest } from './api/rest.js';
+import type { Traffic } from './api/traffic.js';
+import type { CommandRegistry } from './model/command-registry.js';
+import { Guild } from './model/guild.js';
+import type { Interaction } from './model/interaction.js';
+import { User } from './model/user.js';
+import type { Signal } from './signal.js';
+import { type StandInOptions, World } from './world.js';
+
+export type { Channel } from './model/channel.js';
+export type { Message } from './model/message.js';
+export type { Guild, Interaction, StandInOptions, User };
+
+/** A strict Discord on loopback, for the real discord.js client to log in to. */
+export class StandIn {
+  readonly #world: World;
+  readonly #server: Server;
+  readonly #sockets: WebSocketServer;
+  /** The base for discord.js's `rest.api`. */
+  readonly apiUrl: string;
+  readonly token: string;
+  /** Its id is the application's too. */
+  readonly bot: User;
+  readonly commands: CommandRegistry;
+  readonly gateway: Gateway;
+  readonly faults: Faults;
+  readonly traffic: Traffic;
+  readonly changes: Signal;
+
+  constructor(world: World, server: Server) {
+    const rest = new Rest(world);
+    this.#world = world;
+    this.#server = server.on('request', (incoming, response) => void rest.serve(incoming, response));
+    this.#sockets = new WebSocketServer({ server }).on('connection', (socket) =>
+      world.gateway.accept(socket),
+    );
+    this.apiUrl = `${world.origin}/api`;
+    this.token = world.token;
+    this.bot = world.bot;
+    this.commands = world.commands;
+    this.gateway = world.gateway;
+    this.faults = rest.faults;
+    this.traffic = world.traffic;
+    this.changes = world.changes;
+  }
+
+  get violations(): string[] {
+    return this.traffic.violations;
+  }
+
+  /** Interactions that reached the bot undisturbed, and whose deadline passed with no answer. */
+  get unanswered(): Interaction[] {
+    return [...this.#world.interactions.values()].filter(({ failed, disturbed }) => failed && !disturbed);
+  }
+
+  /** A server with the bot in it and a channel, `general`. The nth, from 0, is on shard n % count. */
+  addGuild(name = `Server ${this.#world.guilds.size + 1}`): Guild {
+    const guild = new Guild(this.#world, name);
+    guild.addBot();
+    return guild;
+  }
+
+  /** Someone who is in no server yet. */
+  addUser(name: string): User {
+    return new User(this.#world, name);
+  }
+
+  /** Resolves with the first truthy result of `look`, tried after each request and each change. */
+  until<T>(look: () => T, what = String(look)): Promise<NonNullable<T>> {
+    return this.changes.until(look, what);
+  }
+
+  /** Resolves once the bot has made no request for this long. Prefer `until` where there is a condition. */
+  async quiet(ms = 100): Promise<void> {
+    let seen: number;
+    do {
+      seen = this.traffic.count();
+      await sleep(ms);
+    } while (this.traffic.inFlight > 0 || this.traffic.count() !== seen);
+  }
+
+  /** Stop the bot first, or it keeps trying to reconnect. */
+  async stop(): Promise<void> {
+    this.faults.clear();
+    for (const socket of this.#sockets.clients) socket.terminate();
+    this.#sockets.close();
+    await closeServer(this.#server);
+  }
+}
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  const world = new World(options);
+  // Longer than any client keeps an idle connection, so that a request never races the closing of one.
+  const server = createServer({ keepAliveTimeout: 120_000 });
+  world.origin = await listenOnLoopback(server);
+  return new StandIn(world, server);
+}

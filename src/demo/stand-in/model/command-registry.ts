@@ -1,0 +1,70 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { ApiError } from '../errors.js';
+import type { CommandDefinition } from '../rules/command-schema.js';
+import type { World } from '../world.js';
+import type { Channel } from './channel.js';
+import type { Guild } from './guild.js';
+import type { User } from './user.js';
+
+export interface Command extends CommandDefinition {
+  id: string;
+  application_id: string;
+  version: string;
+  guild_id: string | undefined;
+}
+
+const DAY_MS = 24 * 60 * 60_000;
+const CREATES_A_DAY = 200;
+
+export class CommandRegistry {
+  readonly #world: World;
+  readonly #byScope = new Map<Guild | undefined, Command[]>();
+  #createdAt: number[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  /** A server's own commands, or the global ones. */
+  list(guild?: Guild): Command[] {
+    return this.#byScope.get(guild) ?? [];
+  }
+
+  replace(definitions: CommandDefinition[], guild?: Guild): Command[] {
+    const world = this.#world;
+    const idOf = ({ name, type }: CommandDefinition): string | undefined =>
+      this.list(guild).find((old) => old.name === name && old.type === type)?.id;
+    const creates = [
+      ...this.#createdAt.filter((time) => time > world.now() - DAY_MS),
+      ...definitions.filter((definition) => !idOf(definition)).map(() => world.now()),
+    ];
+    if (creates.length > CREATES_A_DAY) throw new ApiError('tooManyCommandCreates', 'over 200 in a day');
+    this.#createdAt = creates;
+    const commands = definitions.map((definition) => ({
+      ...definition,
+      id: idOf(definition) ?? world.nextId(),
+      application_id: world.bot.id,
+      version: world.nextId(),
+      guild_id: guild?.id,
+    }));
+    this.#byScope.set(guild, commands);
+    return commands;
+  }
+
+  /** The commands that Discord's app offers this user in this channel. */
+  offeredTo(user: User, channel: Channel): Command[] {
+    const { guild } = channel;
+    if (!guild)
+      return this.list().filter((command) => command.contexts?.includes(1) ?? command.dm_permission);
+    if (!channel.permits(user, 'UseApplicationCommands')) return [];
+    const bits = channel.permissionsOf(user);
+    const ids = [user.id, guild.id, ...guild.roleIdsOf(user)];
+    const permitted = ({ name, default_member_permissions: needed }: Command): boolean => {
+      if (needed === null || bits & PermissionFlagsBits.Administrator) return true;
+      if (ids.some((id) => guild.commandOverrides.get(name)?.has(id))) return true;
+      return needed !== '0' && (bits & BigInt(needed)) === BigInt(needed);
+    };
+    const global = this.list().filter((command) => command.contexts?.includes(0) ?? true);
+    return [...this.list(guild), ...global].filter(permitted);
+  }
+}

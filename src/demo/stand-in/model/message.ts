@@ -1,0 +1,226 @@
+import { bareEmoji } from '../rules/emoji.js';
+import {
+  type Button,
+  type Component,
+  EPHEMERAL,
+  LOADING,
+  type Row,
+  type Select,
+} from '../rules/message-schema.js';
+import type { World } from '../world.js';
+import type { Attachment } from './attachment.js';
+import type { Channel } from './channel.js';
+import type { Interaction } from './interaction.js';
+import type { User } from './user.js';
+
+/** What a message shows at one moment. */
+export interface Version {
+  content: string;
+  components: Row[];
+  attachments: Attachment[];
+  /** Ids of the users and roles notified, and `everyone`. */
+  pings: string[];
+}
+
+export interface MessageOrigin {
+  author: User;
+  interaction?: Interaction;
+  ephemeral?: boolean;
+  loading?: boolean;
+  nonce?: string | number | undefined;
+}
+
+export class Message {
+  readonly #world: World;
+  readonly #origin: MessageOrigin;
+  readonly #reactions = new Map<string, { emoji: string; users: Set<User> }>();
+  #current: Version;
+  readonly id: string;
+  readonly channel: Channel;
+  readonly createdAt: number;
+  /** Every version, the current one last; empty when recording is off. */
+  readonly history: Version[] = [];
+  /** Everyone whom any version pinged. */
+  pings: string[] = [];
+  editedAt: number | undefined;
+  /** True while a deferred reply says "thinking". */
+  loading: boolean;
+  deleted = false;
+
+  constructor(world: World, channel: Channel, origin: MessageOrigin, version: Version) {
+    this.#world = world;
+    this.#origin = origin;
+    this.#current = version;
+    this.id = world.nextId();
+    this.channel = channel;
+    this.createdAt = world.now();
+    this.loading = origin.loading ?? false;
+    channel.messagesById.set(this.id, this);
+    if (!this.ephemeral) channel.wake();
+    this.#publish('MESSAGE_CREATE');
+  }
+
+  get author(): User {
+    return this.#origin.author;
+  }
+
+  /** The interaction that this message answers. */
+  get interaction(): Interaction | undefined {
+    return this.#origin.interaction;
+  }
+
+  get nonce(): string | number | undefined {
+    return this.#origin.nonce;
+  }
+
+  get ephemeral(): boolean {
+    return this.#origin.ephemeral ?? false;
+  }
+
+  get content(): string {
+    return this.#current.content;
+  }
+
+  get components(): Row[] {
+    return this.#current.components;
+  }
+
+  get attachments(): Attachment[] {
+    return this.#current.attachments;
+  }
+
+  get controls(): Component[] {
+    return this.components.flatMap((row) => row.components);
+  }
+
+  get buttons(): Button[] {
+    return this.controls.filter((control) => control.type === 2);
+  }
+
+  get selects(): Select[] {
+    return this.controls.filter((control) => control.type !== 2);
+  }
+
+  /** In the order in which they first appeared. */
+  get reactions(): { emoji: string; users: User[] }[] {
+    return [...this.#reactions.values()].map(({ emoji, users }) => ({ emoji, users: [...users] }));
+  }
+
+  /** Finds a button by its label, its emoji or its custom id. */
+  button(name: string): Button | undefined {
+    const bare = bareEmoji(name);
+    return this.buttons.find(
+      ({ label, emoji, custom_id }) =>
+        label === name || custom_id === name || (emoji && bareEmoji(emoji.name) === bare),
+    );
+  }
+
+  isVisibleTo(user: User): boolean {
+    if (this.deleted || !this.channel.permits(user, 'ViewChannel')) return false;
+    return !this.ephemeral || this.interaction?.user === user;
+  }
+
+  edit(version: Version): void {
+    for (const old of this.attachments) if (!version.attachments.includes(old)) old.delete();
+    this.#current = version;
+    if (!this.loading) this.editedAt = this.#world.now();
+    this.loading = false;
+    this.#publish('MESSAGE_UPDATE');
+  }
+
+  delete(): void {
+    this.deleted = true;
+    this.channel.messagesById.delete(this.id);
+    for (const attachment of this.attachments) attachment.delete();
+    this.#announce('MESSAGE_DELETE', () => ({ id: this.id }));
+  }
+
+  #publish(event: string): void {
+    if (this.#world.options.record) this.history.push(this.#current);
+    if (this.#current.pings.length > 0) this.pings = [...new Set([...this.pings, ...this.#current.pings])];
+    this.#announce(event, () => this.jsonWithoutContentIntent());
+  }
+
+  #announce(event: string, data: () => object): void {
+    if (this.ephemeral) this.#world.changes.notify();
+    else this.channel.announce(event, 'messages', data);
+  }
+
+  reactors(emoji: string): ReadonlySet<User> {
+    return this.#reactions.get(bareEmoji(emoji))?.users ?? new Set();
+  }
+
+  /** The event spells the emoji as given here, with or without U+FE0F. */
+  addReaction(user: User, emoji: string): void {
+    const reaction = this.#reactions.get(bareEmoji(emoji)) ?? { emoji, users: new Set<User>() };
+    if (reaction.users.has(user)) return;
+    reaction.users.add(user);
+    this.#reactions.set(bareEmoji(emoji), reaction);
+    this.channel.announce('MESSAGE_REACTION_ADD', 'reactions', () => ({
+      ...this.#reactionJson(user, emoji),
+      member: this.channel.guild?.memberJson(user),
+      message_author_id: this.author.id,
+    }));
+  }
+
+  /** The event is the same whether the user or a moderator removed it. */
+  removeReaction(user: User, emoji: string): void {
+    const users = this.#reactions.get(bareEmoji(emoji))?.users;
+    if (!users?.delete(user)) return;
+    if (users.size === 0) this.#reactions.delete(bareEmoji(emoji));
+    this.channel.announce('MESSAGE_REACTION_REMOVE', 'reactions', () => this.#reactionJson(user, emoji));
+  }
+
+  clearReactions(): void {
+    this.#reactions.clear();
+    this.channel.announce('MESSAGE_REACTION_REMOVE_ALL', 'reactions', () => ({ message_id: this.id }));
+  }
+
+  #reactionJson(user: User, emoji: string): object {
+    return { user_id: user.id, message_id: this.id, emoji: { id: null, name: emoji }, burst: false, type: 0 };
+  }
+
+  /** Outside DMs and the message menu, reading what others wrote takes a privileged intent. */
+  jsonWithoutContentIntent(): object {
+    const readable = this.author.isBot || !this.channel.guild;
+    return readable ? this.toJSON() : { ...this.toJSON(), content: '', attachments: [] };
+  }
+
+  toJSON(): object {
+    const { interaction } = this;
+    const { bot } = this.#world;
+    return {
+      id: this.id,
+      channel_id: this.channel.id,
+      type: interaction ? 20 : 0,
+      author: this.author,
+      content: this.content,
+      components: this.components,
+      attachments: this.attachments,
+      embeds: [],
+      mentions: [],
+      mention_roles: [],
+      mention_everyone: false,
+      pinned: false,
+      tts: false,
+      nonce: this.nonce,
+      flags: (this.ephemeral ? EPHEMERAL : 0) | (this.loading ? LOADING : 0),
+      timestamp: new Date(this.createdAt).toISOString(),
+      edited_timestamp: this.editedAt === undefined ? null : new Date(this.editedAt).toISOString(),
+      reactions: this.reactions.map(({ emoji, users }) => ({
+        emoji: { id: null, name: emoji },
+        count: users.length,
+        count_details: { burst: 0, normal: users.length },
+        me: users.includes(bot),
+      })),
+      webhook_id: interaction && bot.id,
+      application_id: interaction && bot.id,
+      interaction_metadata: interaction && {
+        id: interaction.id,
+        type: interaction.type,
+        user: interaction.user,
+        authorizing_integration_owners: { 0: this.channel.guild?.id ?? '0' },
+      },
+    };
+  }
+}

@@ -1,0 +1,205 @@
+import { NotPossible } from '../errors.js';
+import { findPings } from '../rules/mentions.js';
+import type { Select } from '../rules/message-schema.js';
+import type { Permission } from '../rules/permissions.js';
+import type { World } from '../world.js';
+import { Attachment, type Upload } from './attachment.js';
+import { Channel } from './channel.js';
+import { type OptionValues, slashData, slashEntries } from './command-input.js';
+import { Interaction, type InteractionInput, InteractionKind } from './interaction.js';
+import { Message } from './message.js';
+import { Resolved } from './resolved.js';
+
+type Picked = string | { id: string };
+
+const SELECT_KINDS = { 5: 'user', 6: 'role', 8: 'channel' } as const;
+
+/** A person at Discord's app. Each action throws `NotPossible` where the app would not allow it. */
+export class User {
+  readonly #world: World;
+  #dm: Channel | undefined;
+  readonly id: string;
+  readonly name: string;
+  /** A user who blocks the bot keeps it from reacting in their DM. */
+  blocksBot = false;
+
+  constructor(world: World, name: string, id = world.nextId()) {
+    this.#world = world;
+    this.id = id;
+    this.name = name;
+    world.users.set(id, this);
+  }
+
+  get isBot(): boolean {
+    return this === this.#world.bot;
+  }
+
+  /** No event announces it, so the bot never has it cached. */
+  get dm(): Channel {
+    this.#dm ??= new Channel(this.#world, this.name, this);
+    return this.#dm;
+  }
+
+  /** Runs a slash command, such as `2048 start`. */
+  command(channel: Channel, path: string, options: OptionValues = {}): Interaction {
+    return this.#slash(channel, path, options);
+  }
+
+  /** Types `typed` into the option `focused`; the answer is the interaction's `choices()`. */
+  autocomplete(
+    channel: Channel,
+    path: string,
+    focused: string,
+    typed = '',
+    others: OptionValues = {},
+  ): Interaction {
+    return this.#slash(channel, path, { ...others, [focused]: typed }, focused);
+  }
+
+  #slash(channel: Channel, typedPath: string, options: OptionValues, focused?: string): Interaction {
+    const path = typedPath.replace(/^\//, '');
+    this.#require(channel, 'SendMessages');
+    const entry = slashEntries(this.#world.commands.offeredTo(this, channel)).find((it) => it.path === path);
+    if (!entry) throw new NotPossible(`${this.name} is not offered /${path} in #${channel.name}`);
+    const data = slashData(entry, options, new Resolved(this.#world, channel), focused);
+    const type = focused ? InteractionKind.autocomplete : InteractionKind.command;
+    return this.#interact({ type, channel, label: `/${path}`, data });
+  }
+
+  messageMenu(message: Message, name: string): Interaction {
+    this.#requireSight(message);
+    const { channel } = message;
+    const command = this.#world.commands
+      .offeredTo(this, channel)
+      .find((it) => it.type === 3 && it.name === name);
+    if (!command || message.ephemeral)
+      throw new NotPossible(`${this.name} is not offered "${name}" on that message`);
+    const resolved = { messages: { [message.id]: message } };
+    const data = {
+      id: command.id,
+      guild_id: command.guild_id,
+      name,
+      type: 3,
+      target_id: message.id,
+      resolved,
+    };
+    return this.#interact({ type: InteractionKind.command, channel, label: name, data });
+  }
+
+  /** Presses the button with this label, emoji or custom id. */
+  click(message: Message, name: string): Interaction {
+    const button = message.button(name);
+    if (!button?.custom_id || button.disabled) {
+      const enabled = message.buttons.filter((it) => !it.disabled).map((it) => it.label ?? it.emoji?.name);
+      throw new NotPossible(
+        `No button "${name}" to press among [${enabled.join(', ')}] on: ${message.content}`,
+      );
+    }
+    return this.#use(message, button.label ?? name, { component_type: 2, custom_id: button.custom_id });
+  }
+
+  /**
+   * Picks options (by value or label), users, roles or channels. Among several selects, `which` is
+   * the custom id, the placeholder or the index of the one meant.
+   */
+  select(message: Message, picked: Picked | Picked[], which: string | number = 0): Interaction {
+    const select = message.selects.find((it, index) => [index, it.custom_id, it.placeholder].includes(which));
+    if (!select || select.disabled)
+      throw new NotPossible(`No select "${which}" to use on: ${message.content}`);
+    const resolved = new Resolved(this.#world, message.channel);
+    const values = [picked]
+      .flat()
+      .map((it) => selectedValue(select, typeof it === 'string' ? it : it.id, resolved));
+    const { min_values: min = 1, max_values: max = 1, custom_id, type } = select;
+    if (values.length < min || values.length > max) throw new NotPossible(`Pick from ${min} to ${max}`);
+    return this.#use(message, select.placeholder ?? 'a menu', {
+      component_type: type,
+      custom_id,
+      values,
+      resolved,
+    });
+  }
+
+  /** Sends a custom id that the message need not have, as a stale or altered app would. */
+  forge(message: Message, customId: string, values?: string[]): Interaction {
+    return this.#use(message, customId, { component_type: values ? 3 : 2, custom_id: customId, values });
+  }
+
+  /** Adds the reaction, or removes it if this user has it already. */
+  react(message: Message, emoji: string): 'added' | 'removed' {
+    this.#requireSight(message);
+    if (message.ephemeral) throw new NotPossible('An ephemeral message takes no reactions');
+    if (message.channel.archived) throw new NotPossible('An archived thread takes no reactions');
+    const reactors = message.reactors(emoji);
+    if (reactors.has(this)) {
+      message.removeReaction(this, emoji);
+      return 'removed';
+    }
+    if (reactors.size === 0) this.#require(message.channel, 'AddReactions');
+    message.addReaction(this, emoji);
+    return 'added';
+  }
+
+  post(channel: Channel, { content = '', files = [] }: { content?: string; files?: Upload[] }): Message {
+    this.#require(channel, 'SendMessages');
+    if (channel.isLockedFor(this)) throw new NotPossible('The thread is locked');
+    if (content === '' && files.length === 0) throw new NotPossible('A message cannot be empty');
+    const attachments = files.map((file) => new Attachment(this.#world, file));
+    const pings = findPings(content, { parse: ['users', 'roles', 'everyone'] });
+    return new Message(
+      this.#world,
+      channel,
+      { author: this },
+      { content, components: [], attachments, pings },
+    );
+  }
+
+  #use(source: Message, label: string, data: object): Interaction {
+    this.#requireSight(source);
+    return this.#interact({ type: InteractionKind.component, channel: source.channel, label, data, source });
+  }
+
+  #interact(input: Omit<InteractionInput, 'user'>): Interaction {
+    const { channel } = input;
+    const { guild } = channel;
+    if (guild && !(guild.hasBot && guild.available))
+      throw new NotPossible(`The bot is out of reach in ${guild.name}`);
+    if (channel.isLockedFor(this)) throw new NotPossible('The thread is locked');
+    channel.wake();
+    return new Interaction(this.#world, { ...input, user: this });
+  }
+
+  #require(channel: Channel, permission: Permission): void {
+    if (channel.deleted) throw new NotPossible(`#${channel.name} is deleted`);
+    if (!channel.permits(this, permission))
+      throw new NotPossible(`${this.name} lacks ${permission} in #${channel.name}`);
+  }
+
+  #requireSight(message: Message): void {
+    if (!message.isVisibleTo(this)) throw new NotPossible(`${this.name} cannot see that message`);
+  }
+
+  toJSON(): object {
+    const { id, name, isBot } = this;
+    return {
+      id,
+      username: name,
+      global_name: isBot ? null : name,
+      discriminator: '0',
+      avatar: null,
+      bot: isBot || undefined,
+    };
+  }
+}
+
+function selectedValue(select: Select, picked: string, resolved: Resolved): string {
+  if (select.type !== 3) return resolved.entity(SELECT_KINDS[select.type], picked, select.channel_types);
+  const option =
+    select.options.find(({ value }) => value === picked) ??
+    select.options.find(({ label }) => label === picked);
+  if (!option)
+    throw new NotPossible(
+      `No option "${picked}" among [${select.options.map(({ label }) => label).join(', ')}]`,
+    );
+  return option.value;
+}
