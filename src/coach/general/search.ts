@@ -1,0 +1,102 @@
+import { type Grid, sideOf } from '../../engine/grid.js';
+import type { Budget } from '../budget.js';
+import type { Search } from '../deepen.js';
+import { forgetAll, recall, remember } from '../memo.js';
+import type { Spawn } from '../odds.js';
+import { type Board, countEmpty, hashOf, slideInto } from './board.js';
+import { disorder } from './disorder.js';
+
+const PRESSURE = +(process.env.PRESSURE ?? 1);
+
+/** Spawns are tried in every empty cell of a small board, and in an even sample on a larger one. */
+function spawnCellsFor(side: number): number {
+  return Math.max(2, Math.floor(144 / (side * side)));
+}
+
+/** How much disorder matters: hardly at all until the different tiles take up much of the board. */
+function pressureOn(grid: Grid): number {
+  const share = new Set(grid).add(0).size / grid.length;
+  return PRESSURE * share * share * share;
+}
+
+/** Expectimax for any side and any integers. Values run from 0, a finished game, to 1, a safe one. */
+export class GeneralSearch implements Search {
+  readonly moves: number[];
+  private readonly root: Board;
+  /** The board that each remaining depth works on. */
+  private readonly boards: Board[] = [];
+  private readonly side: number;
+  private readonly spawnCells: number;
+  private readonly pressure: number;
+  private readonly odds: readonly Spawn[];
+  private readonly budget: Budget;
+
+  constructor(grid: Grid, odds: readonly Spawn[], budget: Budget) {
+    this.root = new Float64Array(grid);
+    this.side = sideOf(grid);
+    this.spawnCells = spawnCellsFor(this.side);
+    this.pressure = pressureOn(grid);
+    this.odds = odds;
+    this.budget = budget;
+    this.moves = [0, 1, 2, 3].filter((move) => slideInto(this.root, this.boardAt(1), this.side, move));
+    forgetAll();
+  }
+
+  valueAt(move: number, depth: number): number {
+    return this.afterMove(this.root, move, depth);
+  }
+
+  private boardAt(depth: number): Board {
+    while (this.boards.length < depth) {
+      this.boards.push(new Float64Array(this.root.length));
+    }
+    return this.boards[depth - 1] ?? this.root;
+  }
+
+  /** A blocked move is worth 0, so a board with no other is too. */
+  private afterMove(from: Board, move: number, depth: number): number {
+    const board = this.boardAt(depth);
+    this.budget.spend(board.length);
+    if (!slideInto(from, board, this.side, move)) {
+      return 0;
+    }
+    if (depth === 1) {
+      return 1 / (1 + this.pressure * disorder(board, this.side));
+    }
+    const high = hashOf(board, 0x9e3779b1 | 0);
+    const low = hashOf(board, 0x27d4eb2f);
+    let value = recall(high, low, depth);
+    if (value < 0) {
+      value = this.afterSpawn(board, depth - 1);
+      remember(high, low, depth, value);
+    }
+    return value;
+  }
+
+  private afterSpawn(board: Board, depth: number): number {
+    const empty = countEmpty(board);
+    const tried = Math.min(empty, this.spawnCells);
+    let sum = 0;
+    let credit = empty >>> 1;
+    for (let cell = 0; cell < board.length && !this.budget.exhausted; cell++) {
+      credit += board[cell] === 0 ? tried : 0;
+      if (credit >= empty) {
+        credit -= empty;
+        for (const { tile, chance } of this.odds) {
+          board[cell] = tile;
+          sum += chance * this.bestMove(board, depth);
+        }
+        board[cell] = 0;
+      }
+    }
+    return sum / tried;
+  }
+
+  private bestMove(board: Board, depth: number): number {
+    let best = 0;
+    for (let move = 0; move < 4 && !this.budget.exhausted; move++) {
+      best = Math.max(best, this.afterMove(board, move, depth));
+    }
+    return best;
+  }
+}

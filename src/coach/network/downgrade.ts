@@ -1,0 +1,41 @@
+import type { Grid } from '../../engine/grid.js';
+import { MAX_RANK } from './bitboard.js';
+
+/** The network knows boards up to this rank best. */
+const FAMILIAR_RANK = +(process.env.FAM ?? 13);
+/** A gap below this rank is about to be filled by new tiles, so closing it would mislead. */
+const LOWEST_GAP = +(process.env.GAP ?? 4);
+
+/** Exact for powers of two, which `Math.log2` does not promise. */
+function rankOf(tile: number): number {
+  return tile < 2 ** 32 ? Math.max(0, 31 - Math.clz32(tile)) : 32 + rankOf(tile / 2 ** 32);
+}
+
+/** True for a 4×4 board of 2, 4, 8 and so on. Play never changes the answer from true to false. */
+export function needsWeights(grid: Grid): boolean {
+  return grid.length === 16 && grid.every((tile) => tile === 0 || (tile >= 2 && tile === 2 ** rankOf(tile)));
+}
+
+/**
+ * The board as the network sees it, or null if its tiles span too much for that. Halving every tile
+ * above a missing value keeps the same moves and merges, and turns a rare board into a familiar one.
+ */
+export function downgrade(grid: Grid): [top: number, bottom: number] | null {
+  let ranks = grid.map(rankOf);
+  let highest = Math.max(...ranks);
+  let gap = highest - 1;
+  while (highest > FAMILIAR_RANK && gap >= (highest >= MAX_RANK ? 1 : LOWEST_GAP)) {
+    if (!ranks.includes(gap)) {
+      ranks = ranks.map((rank) => (rank > gap ? rank - 1 : rank));
+      highest--;
+    }
+    gap--;
+  }
+  // Two tiles of the top rank would merge into one that four bits cannot hold.
+  const fits = highest <= MAX_RANK && ranks.indexOf(MAX_RANK) === ranks.lastIndexOf(MAX_RANK);
+  return fits ? [pack(ranks.slice(0, 8)), pack(ranks.slice(8))] : null;
+}
+
+function pack(ranks: readonly number[]): number {
+  return ranks.reduce((word, rank, cell) => word | (rank << (4 * cell)), 0);
+}

@@ -1,0 +1,107 @@
+import { type Budget, MAX_DEPTH } from '../budget.js';
+import type { Search } from '../deepen.js';
+import { forgetAll, recall, remember } from '../memo.js';
+import type { Spawn } from '../odds.js';
+import { countCells, emptyCells, SLIDE_SIZE, SLIDES_SIZE, slideAll } from './bitboard.js';
+import { FEATURE_COUNT, findFeatures } from './tuples.js';
+import { POINTS_PER_UNIT, type Weights } from './weights.js';
+
+/** Below the first move, one that looks worse than the best by this share is not searched further. */
+const MARGIN = +(process.env.MARGIN ?? 0.03);
+
+/** The root's slides, then those of each depth. */
+const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES_SIZE);
+const guesses = new Float64Array(slides.length);
+const features = new Int32Array(FEATURE_COUNT);
+
+/** Expectimax over the network. Values are the points still to come. */
+export class NetworkSearch implements Search {
+  readonly moves: number[];
+  private readonly weights: Int16Array;
+  private readonly fourChance: number;
+  private readonly budget: Budget;
+
+  constructor(top: number, bottom: number, odds: readonly Spawn[], weights: Weights, budget: Budget) {
+    this.weights = new Int16Array(weights);
+    this.fourChance = odds.find(({ tile }) => tile === 4)?.chance ?? 0;
+    this.budget = budget;
+    forgetAll();
+    slideAll(top, bottom, slides, 0);
+    this.moves = [0, 1, 2, 3].filter(
+      (move) => slides[move * SLIDE_SIZE] !== top || slides[move * SLIDE_SIZE + 1] !== bottom,
+    );
+  }
+
+  valueAt(move: number, depth: number): number {
+    return depth === 1 ? this.guess(move * SLIDE_SIZE) : this.afterSpawn(move * SLIDE_SIZE, depth - 1);
+  }
+
+  /** A slide's points, and the network's estimate of the rest. */
+  private guess(at: number): number {
+    const { weights } = this;
+    findFeatures(slides[at] ?? 0, slides[at + 1] ?? 0, features);
+    let sum = 0;
+    for (let i = 0; i < FEATURE_COUNT; i += 4) {
+      sum +=
+        (weights[features[i] ?? 0] ?? 0) +
+        (weights[features[i + 1] ?? 0] ?? 0) +
+        (weights[features[i + 2] ?? 0] ?? 0) +
+        (weights[features[i + 3] ?? 0] ?? 0);
+    }
+    // However bad a board looks, it is better than a finished one.
+    return (slides[at + 2] ?? 0) + Math.max(sum, 1) * POINTS_PER_UNIT;
+  }
+
+  /** A slide's points, and the mean over its spawns with `depth` more moves to search. */
+  private afterSpawn(at: number, depth: number): number {
+    const top = slides[at] ?? 0;
+    const bottom = slides[at + 1] ?? 0;
+    let mean = recall(top, bottom, depth);
+    if (mean < 0 && !this.budget.exhausted) {
+      const emptyTop = emptyCells(top);
+      const emptyBottom = emptyCells(bottom);
+      let sum = 0;
+      for (let cells = emptyTop; cells !== 0; cells &= cells - 1) {
+        sum += this.spawnAt(top, bottom, cells & -cells, 0, depth);
+      }
+      for (let cells = emptyBottom; cells !== 0; cells &= cells - 1) {
+        sum += this.spawnAt(top, bottom, 0, cells & -cells, depth);
+      }
+      mean = sum / (countCells(emptyTop) + countCells(emptyBottom));
+      remember(top, bottom, depth, mean);
+    }
+    return (slides[at + 2] ?? 0) + mean;
+  }
+
+  private spawnAt(top: number, bottom: number, topCell: number, bottomCell: number, depth: number): number {
+    const withTwo = this.bestMove(top | topCell, bottom | bottomCell, depth);
+    if (this.fourChance === 0) {
+      return withTwo;
+    }
+    // A 4 is rare, so it gets one move less.
+    const withFour = this.bestMove(top | (topCell << 1), bottom | (bottomCell << 1), Math.max(1, depth - 1));
+    return withTwo + this.fourChance * (withFour - withTwo);
+  }
+
+  private bestMove(top: number, bottom: number, depth: number): number {
+    const first = depth * SLIDES_SIZE;
+    this.budget.spend(64);
+    slideAll(top, bottom, slides, first);
+    let bestGuess = 0;
+    for (let at = first; at < first + SLIDES_SIZE; at += SLIDE_SIZE) {
+      const guess = slides[at] === top && slides[at + 1] === bottom ? 0 : this.guess(at);
+      guesses[at] = guess;
+      bestGuess = Math.max(bestGuess, guess);
+    }
+    if (depth === 1) {
+      return bestGuess;
+    }
+    let best = 0;
+    for (let at = first; at < first + SLIDES_SIZE; at += SLIDE_SIZE) {
+      if ((guesses[at] ?? 0) > bestGuess * (1 - MARGIN)) {
+        best = Math.max(best, this.afterSpawn(at, depth - 1));
+      }
+    }
+    return best;
+  }
+}
