@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_RULES, RULE_NAMES } from '../engine/rules.js';
 import { exitWhenOutputFails, fail } from './failure.js';
+import type { HintOptions } from './hint.js';
 import type { PlayOptions } from './play.js';
 
 const { version } = createRequire(import.meta.url)('#package') as { version: string };
@@ -16,6 +17,13 @@ function parseSeed(text: string): bigint {
     throw new InvalidArgumentError('A seed is a whole number.');
   }
   return BigInt(text);
+}
+
+function parseDepth(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) {
+    throw new InvalidArgumentError('A depth is a whole number of moves, from 1.');
+  }
+  return Number(text);
 }
 
 const program = new Command('discord-2048').description('2048 in a Discord channel').version(version);
@@ -34,6 +42,13 @@ program
   .description('draw a tetromino board as SVG')
   .argument('[file]', '"width height", then "type x y orientation" for each piece (default: standard input)')
   .action(async (file?: string) => (await import('./tetris.js')).tetris(file));
+
+program
+  .command('hint')
+  .description('read a board a line, and print the best key for each, or - if there is no move')
+  .addOption(rulesOption())
+  .option('--depth <moves>', 'look this many moves ahead, instead of for 50 ms', parseDepth)
+  .action(async (options: HintOptions) => (await import('./hint.js')).hint(options));
 
 exitWhenOutputFails();
 await program.parseAsync().catch(fail);

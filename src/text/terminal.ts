@@ -11,6 +11,9 @@ export const DIALOGUE = {
 export const TETRIS_TYPING_HELP =
   'Type the width and height, then a piece a line (T 4 0 0). End with Ctrl+D, or Ctrl+Z and Enter on Windows.\n';
 
+export const HINT_TYPING_HELP =
+  'Type a whole board on one line (0 2 2 4 is 2×2). End with Ctrl+D, or Ctrl+Z and Enter on Windows.\n';
+
 export function goalReached(goal: number | null): string {
   return `You made ${goal}! Play goes on.\n`;
 }
