@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { ApiUnreachableError, identify, inviteUrl, TokenRejectedError } from '../discord/identity.js';
@@ -17,10 +18,7 @@ const PROMPT = 'Token (Ctrl+C to leave): ';
 export async function askForToken(apiUrl: string): Promise<string | undefined> {
   // With no output, readline edits the line unseen. It stays open between tries, so that echo stays off.
   const terminal = createInterface({ input: process.stdin, terminal: true, historySize: 0 });
-  let left = false;
-  terminal.once('close', () => {
-    left = true;
-  });
+  const left = once(terminal, 'close').then(() => undefined);
   try {
     process.stdout.write(`${WELCOME}\n${PROMPT}`);
     for await (const line of terminal) {
@@ -28,8 +26,9 @@ export async function askForToken(apiUrl: string): Promise<string | undefined> {
       console.log('\nChecking it with Discord...');
       try {
         const token = parseToken(line);
-        const { name, applicationId } = await identify({ token, apiUrl });
-        if (left) break;
+        const identity = await Promise.race([identify({ token, apiUrl }), left]);
+        if (!identity) break;
+        const { name, applicationId } = identity;
         writeEnvSetting('DISCORD_TOKEN', token);
         console.log(
           `That is the token of ${name}. It is saved in ${path.resolve(ENV_FILE)}; keep that file private.`,

@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { TokenRejectedError } from '../../src/discord/identity.js';
+import { changedCommands, registerCommands } from '../../src/discord/registration.js';
+import { apiAnswering, standInForTest } from '../support/api.js';
+
+const size = { type: 4, name: 'size', description: 'Side', required: false, min_value: 0 };
+const choices = [
+  { name: 'One', value: 'one' },
+  { name: 'Two', value: 'two' },
+];
+const rules = { type: 3, name: 'rules', description: 'Rules', choices };
+const start = (...options) => [{ type: 1, name: 'start', description: 'Start', options }];
+const game = {
+  name: 'game',
+  description: 'Play',
+  contexts: [0, 1],
+  integration_types: [0],
+  options: start(size, rules),
+};
+const menu = { type: 3, name: 'Play this' };
+
+async function setUp(inGuild = false) {
+  const { discord } = await standInForTest({ rateLimits: false });
+  const guild = discord.addGuild();
+  const target = { token: discord.token, apiUrl: discord.apiUrl, guildId: inGuild ? guild.id : null };
+  return {
+    discord,
+    guild,
+    register: (definitions, changes = {}) =>
+      registerCommands({ ...target, ...changes }, discord.bot.id, definitions),
+    changed: (definitions) => changedCommands(target, discord.bot.id, definitions),
+  };
+}
+
+describe.each([false, true])('in one server: %s', (inGuild) => {
+  test('writes once, and only there', async () => {
+    const { discord, guild, register, changed } = await setUp(inGuild);
+    expect(await changed([game, menu])).toEqual(['game', 'Play this']);
+    expect(await register([game, menu])).toBe('updated');
+    expect(await register([menu, game])).toBe('unchanged');
+    expect(discord.traffic.count('putCommands')).toBe(1);
+    expect([discord.commands.list().length, discord.commands.list(guild).length]).toEqual(
+      inGuild ? [0, 2] : [2, 0],
+    );
+    expect(discord.violations).toEqual([]);
+  });
+
+  test.each([
+    ['a description', { description: 'Play on' }],
+    ['a permission', { default_member_permissions: '0' }],
+    ['a dropped option', { options: start(size) }],
+    ['the order of options', { options: start(rules, size) }],
+    ['the order of choices', { options: start(size, { ...rules, choices: choices.toReversed() }) }],
+    ['a dropped bound of zero', { options: start({ ...size, min_value: undefined }, rules) }],
+    ['a required option', { options: start({ ...size, required: true }, rules) }],
+  ])('notices %s', async (_, change) => {
+    const { register, changed } = await setUp(inGuild);
+    await register([game, menu]);
+    const next = [{ ...game, ...change }, menu];
+    expect(await changed(next)).toEqual(['game']);
+    expect([await register(next), await register(next)]).toEqual(['updated', 'unchanged']);
+  });
+
+  test('contexts count only for global commands, and in any order', async () => {
+    const { register, changed } = await setUp(inGuild);
+    await register([game]);
+    expect(await changed([{ ...game, contexts: [1, 0] }])).toEqual([]);
+    expect(await changed([{ ...game, contexts: [0] }])).toEqual(inGuild ? [] : ['game']);
+  });
+});
+
+test('removes a command that is no longer defined', async () => {
+  const { discord, register, changed } = await setUp();
+  await register([game, menu]);
+  expect(await changed([game])).toEqual(['Play this']);
+  await register([game]);
+  expect(discord.commands.list().map(({ name }) => name)).toEqual(['game']);
+});
+
+test('defaults that Discord fills in or drops are no change', async () => {
+  const filled = {
+    id: '1',
+    version: '2',
+    nsfw: false,
+    dm_permission: true,
+    default_member_permissions: null,
+    name_localizations: null,
+  };
+  const apiUrl = await apiAnswering(() => [
+    { ...game, ...filled, type: 1, options: start({ ...size, required: undefined }, rules) },
+    {
+      ...menu,
+      ...filled,
+      description: '',
+      contexts: null,
+      integration_types: [0, 1],
+      some_later_field: true,
+    },
+  ]);
+  expect(
+    await changedCommands({ token: 'any', apiUrl, guildId: null }, '1', [game, { ...menu, options: [] }]),
+  ).toEqual([]);
+});
+
+test('translations are compared too', async () => {
+  const translated = (fr) => [{ ...game, description_localizations: { fr } }];
+  const target = { token: 'any', apiUrl: await apiAnswering(() => translated('Jouer')), guildId: null };
+  expect(await changedCommands(target, '1', translated('Jouer'))).toEqual([]);
+  expect(await changedCommands(target, '1', translated('Jouez'))).toEqual(['game']);
+});
+
+test('a server that the bot is not in names the setting and gives the invite link', async () => {
+  const { guild, register } = await setUp(true);
+  guild.removeBot();
+  await expect(register([game])).rejects.toThrow(/DISCORD_GUILD_ID[^]*oauth2\/authorize/);
+});
+
+test("a refusal gives Discord's reason, and a wrong token is named as such", async () => {
+  const { register } = await setUp();
+  await expect(register([{ ...game, name: 'Not a name' }])).rejects.toThrow(
+    /refused the bot's commands \(50035\)/,
+  );
+  await expect(register([game], { token: 'wrong' })).rejects.toThrow(TokenRejectedError);
+});
