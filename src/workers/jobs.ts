@@ -16,7 +16,7 @@ interface Job {
   readonly lane: LaneName;
   /** Past this the thread is ended. It is far above the job's usual time: a guard, not a budget. */
   readonly limitMs: number;
-  /** Called in the worker only, so that the main thread loads neither canvas nor the coach. */
+  /** Called in the worker only, so that the main thread loads neither canvas nor the search. */
   readonly load: () => Promise<(input: never) => unknown>;
 }
 
@@ -28,11 +28,10 @@ export const JOBS = {
     load: async () => (await withCanvas(() => import('../render/pictures/board.js'))).boardPng,
   },
   tetris: { lane: 'short', limitMs: 30_000, load: async () => (await import('./tetris.js')).drawTetris },
-  chart: {
-    lane: 'short',
-    limitMs: 20_000,
-    load: async () => (await withCanvas(() => import('../render/pictures/chart.js'))).chartPng,
-  },
+  weights: { lane: 'short', limitMs: 60_000, load: async () => (await import('./coach.js')).weights },
+  hint: { lane: 'short', limitMs: 20_000, load: async () => (await import('./coach.js')).hint },
+  grade: { lane: 'long', limitMs: 60_000, load: async () => (await import('./coach.js')).grade },
+  summary: { lane: 'long', limitMs: 30_000, load: async () => (await import('./coach.js')).summary },
   replay: {
     lane: 'long',
     limitMs: 120_000,

@@ -1,4 +1,7 @@
 import { createRequire } from 'node:module';
+import { needsWeights } from '../coach/network/downgrade.js';
+import type { Weights } from '../coach/network/weights.js';
+import type { Grid } from '../engine/grid.js';
 import { type BoardPicture, isLegible } from '../render/pictures/layout.js';
 import { WorkerError } from './errors.js';
 import { JOBS, type JobInput, type JobName, type JobResult, LANES, type LaneName } from './jobs.js';
@@ -10,6 +13,11 @@ export interface Workers {
   run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>>;
   /** A board's PNG, or null if there is none to be had at once. Never rejects. */
   drawBoard(board: BoardPicture): Promise<Uint8Array | null>;
+  /**
+   * What the coach needs for this grid and all that led to it, to pass in a job's input. The weights are
+   * loaded once, and every thread shares that memory. After a failure, the next call tries again.
+   */
+  weightsFor(grid: Grid): Promise<Weights | null>;
   /** Ends every thread. Jobs that have not finished reject as `closed`. */
   close(): Promise<void>;
 }
@@ -31,6 +39,7 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
     long: createLane({ file, ...LANES.long }),
   };
   let hasCanvas = true;
+  let weights: Promise<Weights> | null = null;
 
   async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
     const { lane, limitMs } = JOBS[name];
@@ -61,6 +70,13 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
           .then(resolve)
           .finally(() => clearTimeout(timer));
       });
+    },
+    async weightsFor(grid) {
+      if (!needsWeights(grid)) return null;
+      return (weights ??= run('weights', undefined).catch((error: unknown) => {
+        weights = null;
+        throw error;
+      }));
     },
     async close() {
       await Promise.all(Object.values(lanes).map((lane) => lane.close()));

@@ -1,7 +1,6 @@
 import { parseTetris, type TetrisOptions, type TetrisProblem } from '../engine/tetris/parse.js';
 import { tetrisLetters } from '../render/tetris-letters.js';
-import { WorkerError } from './errors.js';
-import { withCanvas } from './with-canvas.js';
+import { ifCanvas } from './with-canvas.js';
 
 export interface TetrisDrawing {
   readonly width: number;
@@ -20,10 +19,7 @@ export async function drawTetris(
   const parsed = parseTetris(request.input, request);
   if (!parsed.ok) return { problem: parsed.problem };
   const { board } = parsed;
-  const picture = await withCanvas(() => import('../render/pictures/tetris.js')).catch((error: unknown) => {
-    if (error instanceof WorkerError) return null;
-    throw error;
-  });
+  const picture = await ifCanvas(() => import('../render/pictures/tetris.js'));
   return {
     width: board.width,
     height: board.height,

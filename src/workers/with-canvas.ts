@@ -9,3 +9,11 @@ export async function withCanvas<Module>(load: () => Promise<Module>): Promise<M
   }
   return load();
 }
+
+/** The same, for a job whose picture is an extra: null without canvas. */
+export function ifCanvas<Module>(load: () => Promise<Module>): Promise<Module | null> {
+  return withCanvas(load).catch((error: unknown) => {
+    if (error instanceof WorkerError) return null;
+    throw error;
+  });
+}

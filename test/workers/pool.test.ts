@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { getPriority } from 'node:os';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { emptyGrid } from '../../src/engine/grid.js';
 import { startPosition } from '../../src/engine/play.js';
@@ -80,6 +81,24 @@ test('without canvas there are no pictures, and the host is told once', async ()
   expect(errors).toMatchObject([
     { reason: 'no-canvas', message: expect.stringContaining('@napi-rs/canvas') },
   ]);
+});
+
+test('the weights are loaded once, and only for a board that needs them', async () => {
+  const { workers } = open();
+  const { grid } = replay.from;
+  expect(await workers.weightsFor(board.grid)).toBeNull();
+  const [weights, again] = await Promise.all([workers.weightsFor(grid), workers.weightsFor(grid)]);
+  expect(weights instanceof SharedArrayBuffer && again === weights).toBe(true);
+  expect(await workers.run('hint', { grid, rules: 'twos', weights })).toMatchObject({ method: 'network' });
+  expect(await workers.run('grade', { ...replay, weights })).toMatchObject([{ move: 1, played: 'a' }]);
+});
+
+test('missing weights are a named failure, which mends when they are put back', async () => {
+  const install = await poolOfBareInstall(['piscina']);
+  const { workers } = open(install.createWorkers);
+  await expect(workers.weightsFor(replay.from.grid)).rejects.toMatchObject({ reason: 'no-weights' });
+  cpSync('assets', join(install.root, 'assets'), { recursive: true });
+  expect((await workers.weightsFor(replay.from.grid)) instanceof SharedArrayBuffer).toBe(true);
 });
 
 test('piscina loads with the first job, canvas never on the main thread, and neither keeps the process alive', () => {
