@@ -4,7 +4,11 @@ import { existsSync } from 'node:fs';
 
 const compiler = 'node_modules/typescript/bin/tsc';
 if (existsSync(compiler)) {
-  process.exitCode = spawnSync(process.execPath, [compiler], { stdio: 'inherit' }).status ?? 1;
+  // The demo's page runs in a browser, so it is compiled with settings of its own.
+  for (const project of ['.', 'src/demo/page']) {
+    process.exitCode ||=
+      spawnSync(process.execPath, [compiler, '-p', project], { stdio: 'inherit' }).status ?? 1;
+  }
 } else if (!existsSync('dist')) {
   console.warn('discord-2048 is not built yet: run `npm ci` once without --omit=dev.');
 }

@@ -2,5 +2,9 @@ import { execFileSync } from 'node:child_process';
 
 /** Workers and the tests of the command line run the built files, so those must be current. */
 export default function build() {
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
+  for (const project of ['.', 'src/demo/page']) {
+    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project, '--noCheck'], {
+      stdio: 'inherit',
+    });
+  }
 }

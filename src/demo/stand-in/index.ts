@@ -6,6 +6,7 @@ import type { Faults } from './api/faults.js';
 import type { Gateway } from './api/gateway.js';
 import { Rest } from './api/rest.js';
 import type { Traffic } from './api/traffic.js';
+import type { Attachment } from './model/attachment.js';
 import type { CommandRegistry } from './model/command-registry.js';
 import { Guild } from './model/guild.js';
 import type { Interaction } from './model/interaction.js';
@@ -28,6 +29,8 @@ export class StandIn {
   /** Its id is the application's too. */
   readonly bot: User;
   readonly commands: CommandRegistry;
+  /** The files that can be downloaded, by id. */
+  readonly attachments: ReadonlyMap<string, Attachment>;
   readonly gateway: Gateway;
   readonly faults: Faults;
   readonly traffic: Traffic;
@@ -44,6 +47,7 @@ export class StandIn {
     this.token = world.token;
     this.bot = world.bot;
     this.commands = world.commands;
+    this.attachments = world.attachments;
     this.gateway = world.gateway;
     this.faults = rest.faults;
     this.traffic = world.traffic;

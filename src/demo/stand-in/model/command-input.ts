@@ -16,7 +16,7 @@ export interface SlashEntry {
   command: Command;
 }
 
-const ENTITY_KINDS: Record<number, EntityKind> = {
+export const OPTION_ENTITIES: Record<number, EntityKind> = {
   [OptionType.user]: 'user',
   [OptionType.channel]: 'channel',
   [OptionType.role]: 'role',
@@ -57,7 +57,7 @@ function encode(option: CommandOption, value: OptionValue, resolved: Resolved): 
     throw new NotPossible(`The option "${option.name}" does not take ${JSON.stringify(value).slice(0, 40)}`);
   }
   if ('bytes' in value && option.type === OptionType.attachment) return resolved.attachment(value);
-  const kind = ENTITY_KINDS[option.type];
+  const kind = OPTION_ENTITIES[option.type];
   if (kind && 'id' in value) return resolved.entity(kind, value.id, option.channel_types);
   throw new NotPossible(`The option "${option.name}" does not take that kind of value`);
 }

@@ -5,6 +5,9 @@ import type { Channel } from './channel.js';
 
 export type EntityKind = 'user' | 'role' | 'channel';
 
+/** What each type of select, other than the string select, picks. */
+export const SELECT_ENTITIES = { 5: 'user', 6: 'role', 8: 'channel' } as const;
+
 /** Gathers an interaction's `resolved` field: the things that its options or values name by id. */
 export class Resolved {
   readonly #world: World;

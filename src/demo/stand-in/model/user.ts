@@ -8,11 +8,9 @@ import { Channel } from './channel.js';
 import { type OptionValues, slashData, slashEntries } from './command-input.js';
 import { Interaction, type InteractionInput, InteractionKind } from './interaction.js';
 import { Message } from './message.js';
-import { Resolved } from './resolved.js';
+import { Resolved, SELECT_ENTITIES } from './resolved.js';
 
 type Picked = string | { id: string };
-
-const SELECT_KINDS = { 5: 'user', 6: 'role', 8: 'channel' } as const;
 
 /** A person at Discord's app. Each action throws `NotPossible` where the app would not allow it. */
 export class User {
@@ -193,7 +191,7 @@ export class User {
 }
 
 function selectedValue(select: Select, picked: string, resolved: Resolved): string {
-  if (select.type !== 3) return resolved.entity(SELECT_KINDS[select.type], picked, select.channel_types);
+  if (select.type !== 3) return resolved.entity(SELECT_ENTITIES[select.type], picked, select.channel_types);
   const option =
     select.options.find(({ value }) => value === picked) ??
     select.options.find(({ label }) => label === picked);

@@ -1,0 +1,76 @@
+import { drawCommandForm } from './command-form.js';
+import { act, encodeFile, notify } from './connection.js';
+import { itemLabel } from './controls.js';
+import { button, byId } from './dom.js';
+import type { CommandView } from './protocol.js';
+
+const text = byId<HTMLTextAreaElement>('text');
+const upload = byId<HTMLInputElement>('upload');
+const panel = byId('panel');
+let commands: CommandView[] = [];
+
+/** The commands that fit what is typed, the exact one first. */
+function matches(): CommandView[] {
+  if (!text.value.startsWith('/')) return [];
+  const typed = text.value.slice(1).trim().toLowerCase();
+  const fitting = commands.filter(({ path }) => path.includes(typed));
+  return fitting.sort((a, b) => Number(b.path === typed) - Number(a.path === typed));
+}
+
+export function closePanel(): void {
+  panel.replaceChildren();
+}
+
+function open(command: CommandView): void {
+  text.value = '';
+  const form = drawCommandForm(command, closePanel);
+  panel.replaceChildren(form);
+  form.querySelector<HTMLElement>('[required], .control')?.focus();
+}
+
+function showMatches(): void {
+  panel.replaceChildren(
+    ...matches().map((command) =>
+      button('', () => open(command), itemLabel({ ...command, name: `/${command.path}` })),
+    ),
+  );
+}
+
+async function post(files: File[] = []): Promise<void> {
+  const content = text.value.trim();
+  if (content === '' && files.length === 0) return;
+  const { error } = await act({ type: 'post', content, files: await Promise.all(files.map(encodeFile)) });
+  if (!error) text.value = '';
+  upload.value = '';
+}
+
+function enter(): void {
+  const [command] = matches();
+  if (command) open(command);
+  else if (text.value.startsWith('/'))
+    notify('No such command for this member. Pick one from the list; its options come next.');
+  else void post();
+}
+
+export function offerCommands(offered: CommandView[]): void {
+  commands = offered;
+}
+
+export function startComposer(): void {
+  text.oninput = showMatches;
+  text.onkeydown = (event) => {
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    event.preventDefault();
+    enter();
+  };
+  upload.onchange = () => void post([...(upload.files ?? [])]);
+  byId('attach').onclick = () => upload.click();
+  byId('slash').onclick = () => {
+    text.value = text.value === '/' ? '' : '/';
+    showMatches();
+    text.focus();
+  };
+  document.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') closePanel();
+  });
+}

@@ -1,0 +1,34 @@
+import type { Guild, StandIn, User } from './stand-in/index.js';
+
+/** The server that the page and the tour play in. */
+export interface Scene {
+  discord: StandIn;
+  guild: Guild;
+  player: User;
+  friend: User;
+  moderator: User;
+}
+
+/** Starts the real bot against the stand-in. Each call uses the same store, so a second is a restart. */
+export type BotStarter = () => Promise<{ stop(): Promise<void> }>;
+
+export function createScene(discord: StandIn): Scene {
+  const guild = discord.addGuild('Demo server');
+  guild.addChannel('games');
+  const moderators = guild.addRole('Moderators', ['ManageMessages', 'ManageGuild']);
+  return {
+    discord,
+    guild,
+    player: guild.addMember('Player'),
+    friend: guild.addMember('Friend'),
+    moderator: guild.addMember({ name: 'Moderator', roles: [moderators] }),
+  };
+}
+
+/** How Discord's app shows a mention of each member, role and channel, by id. */
+export function mentionNames({ members, roles, channels }: Guild): Record<string, string> {
+  return Object.fromEntries([
+    ...[...members.keys(), ...roles].map(({ id, name }) => [id, name.replace(/^@?/, '@')] as const),
+    ...channels.map(({ id, name }) => [id, `#${name}`] as const),
+  ]);
+}
