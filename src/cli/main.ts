@@ -50,5 +50,17 @@ program
   .option('--depth <moves>', 'look this many moves ahead, instead of for 50 ms', parseDepth)
   .action(async (options: HintOptions) => (await import('./hint.js')).hint(options));
 
+program
+  .command('backup')
+  .description('copy the whole store to a file; the bot may keep running')
+  .argument('<file>', 'where to write it, as JSON Lines')
+  .action(async (file: string) => (await import('./backup.js')).backup(file));
+
+program
+  .command('restore')
+  .description('load a backup into the empty store that STORE_URL names')
+  .argument('<file>', 'a file that backup wrote')
+  .action(async (file: string) => (await import('./restore.js')).restore(file));
+
 exitWhenOutputFails();
 await program.parseAsync().catch(fail);

@@ -50,7 +50,7 @@ function difference(written: unknown, read: unknown): string | undefined {
   return undefined;
 }
 
-export function checkIndexes(indexes: readonly IndexEntry[]): void {
+function checkIndexes(indexes: readonly IndexEntry[]): void {
   const seen = new Set<string>();
   for (const { index, score } of indexes) {
     if (!isStorableName(index)) throw new Error(`${JSON.stringify(index)} cannot name an index`);

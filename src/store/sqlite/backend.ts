@@ -120,12 +120,12 @@ class SqliteBackend implements Backend {
     this.database.close();
   }
 
-  /** Taking the lock costs more than a read, so reads share it until the running callbacks are done. */
+  /** Taking the lock costs more than a read, so reads that are issued together share it. */
   private beginReading(): void {
     if (this.state === 'reading' || this.state === 'snapshot') return;
     this.inTransaction(() => this.database.exec(BEGIN_READING));
     this.state = 'reading';
-    process.nextTick(() => this.stop('reading'));
+    void Promise.resolve().then(() => this.stop('reading'));
   }
 
   private stop(state: 'reading' | 'snapshot'): void {

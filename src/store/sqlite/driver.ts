@@ -3,13 +3,15 @@ import { reasonOf, StoreSetupError } from '../errors.js';
 
 type Parameter = string | number | Uint8Array;
 
+interface NativeStatement {
+  get(...parameters: unknown[]): unknown;
+  run(...parameters: unknown[]): unknown;
+  raw(): NativeStatement;
+}
+
 interface NativeDatabase {
   exec(sql: string): void;
-  prepare(sql: string): {
-    get(...parameters: unknown[]): unknown;
-    run(...parameters: unknown[]): unknown;
-    raw(): unknown;
-  };
+  prepare(sql: string): NativeStatement;
   close(): void;
 }
 
@@ -51,28 +53,44 @@ function loadLibsql(): NativeConstructor {
   }
 }
 
+/** After an error, libsql ignores new parameters and runs with the old, so the statement is made afresh. */
+function prepared<T>(
+  prepare: () => NativeStatement,
+  use: (statement: NativeStatement, parameters: Parameter[]) => T,
+): (...parameters: Parameter[]) => T {
+  let statement: NativeStatement | undefined = prepare();
+  return (...parameters) => {
+    try {
+      statement ??= prepare();
+      return use(statement, parameters);
+    } catch (error) {
+      statement = undefined;
+      throw error;
+    }
+  };
+}
+
 export function openDatabase(path: string): Database {
   const BuiltIn = loadBuiltIn();
   const native = new (BuiltIn ?? loadLibsql())(path);
 
   function value<T>(sql: string): (...parameters: Parameter[]) => T | undefined {
-    const statement = native.prepare(sql);
-    if (BuiltIn) {
-      return (...parameters) => {
-        const row = statement.get(...parameters) as Record<string, T> | undefined;
-        return row && Object.values(row)[0];
-      };
-    }
-    statement.raw();
-    return (...parameters) => (statement.get(parameters) as T[] | undefined)?.[0];
+    return prepared(
+      () => (BuiltIn ? native.prepare(sql) : native.prepare(sql).raw()),
+      (statement, parameters) =>
+        BuiltIn
+          ? Object.values((statement.get(...parameters) ?? {}) as Record<string, T>)[0]
+          : (statement.get(parameters) as T[] | undefined)?.[0],
+    );
   }
 
   return {
     exec: (sql) => native.exec(sql),
-    command(sql) {
-      const statement = native.prepare(sql);
-      return (...parameters) => (BuiltIn ? statement.run(...parameters) : statement.run(parameters));
-    },
+    command: (sql) =>
+      prepared(
+        () => native.prepare(sql),
+        (statement, parameters) => (BuiltIn ? statement.run(...parameters) : statement.run(parameters)),
+      ),
     value,
     json<T>(sql: string) {
       const query = value<string>(sql);

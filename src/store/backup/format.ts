@@ -1,0 +1,71 @@
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { StoredEntry } from '../backend.js';
+
+const FORMAT = 'discord-2048 backup';
+export const VERSION = 1;
+
+export const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+export const trailerSchema = z.object({ records: z.int(), sha256: z.string() });
+
+const indexes = z.array(z.tuple([z.string(), z.int()]));
+const recordSchema = z.union([
+  z.object({ key: z.string(), indexes, base64: z.base64() }),
+  z.object({ key: z.string(), indexes, entry: z.unknown().refine((entry) => entry !== undefined) }),
+]);
+
+/** A backup cannot be made or used. The message says why, in one line. */
+export class BackupError extends Error {
+  override readonly name = 'BackupError';
+}
+
+export function makeHeader(): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, createdAt: new Date().toISOString() })}\n`;
+}
+
+/** As JSON where that gives back the very same bytes, which it does for all that is not damaged. */
+function contentOf(bytes: Buffer): { entry: unknown } | { base64: string } {
+  try {
+    const text = bytes.toString();
+    const entry: unknown = JSON.parse(text);
+    if (isUtf8(bytes) && JSON.stringify(entry) === text) return { entry };
+  } catch {
+    // Damaged entries are carried too.
+  }
+  return { base64: bytes.toString('base64') };
+}
+
+function pairsOf(entry: StoredEntry): [string, number][] {
+  return entry.indexes.map(({ index, score }) => [index, score]);
+}
+
+export function makeRecordLine(entry: StoredEntry): string {
+  return `${JSON.stringify({ key: entry.key, ...contentOf(entry.bytes), indexes: pairsOf(entry) })}\n`;
+}
+
+export function parseRecordLine(line: unknown): StoredEntry | undefined {
+  const { data } = recordSchema.safeParse(line);
+  return (
+    data && {
+      key: data.key,
+      bytes: 'base64' in data ? Buffer.from(data.base64, 'base64') : Buffer.from(JSON.stringify(data.entry)),
+      indexes: data.indexes.map(([index, score]) => ({ index, score })),
+    }
+  );
+}
+
+/** Sums up the records rather than the file, so that a change of line ends or encoding does no harm. */
+export class Tally {
+  private readonly hash = createHash('sha256');
+  private records = 0;
+
+  add(entry: StoredEntry): void {
+    this.hash.update(JSON.stringify([entry.key, pairsOf(entry), entry.bytes.length])).update(entry.bytes);
+    this.records++;
+  }
+
+  trailer(): z.infer<typeof trailerSchema> {
+    return { records: this.records, sha256: this.hash.digest('hex') };
+  }
+}

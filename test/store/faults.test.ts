@@ -1,0 +1,203 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { StoreUnavailableError } from '../../src/store/errors.js';
+import { describeWithRedis } from '../support/redis.js';
+import {
+  counter,
+  increment,
+  note,
+  onEachStore,
+  open,
+  redisPlace,
+  save,
+  sqlitePlace,
+  times,
+} from './support.js';
+
+const HASTY = { timeoutMs: 1000 };
+
+function expectRecovery(store) {
+  return expect.poll(() => increment(store, 'recovery')).toBeGreaterThan(0);
+}
+
+/** A network between the store and Redis, which can lose replies or hold requests back. */
+async function startRelay(redis) {
+  const links = [];
+  const relay = { holdsCommits: false, cutsCommits: false, release: undefined };
+  const server = createServer((client) => {
+    const upstream = connect(redis.port, '127.0.0.1');
+    links.push(client, upstream);
+    let held;
+    let cut = false;
+    client.on('data', (data) => {
+      const isCommit = data.includes('"expires"');
+      cut ||= isCommit && relay.cutsCommits;
+      if (isCommit && relay.holdsCommits && !held) {
+        held = [];
+        relay.release = () => {
+          upstream.write(Buffer.concat(held));
+          return once(upstream, 'data');
+        };
+      }
+      if (held) held.push(data);
+      else upstream.write(data);
+    });
+    upstream.on('data', (data) => (cut ? client.destroy() : client.write(data)));
+    for (const socket of [client, upstream]) socket.on('error', () => {});
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => {
+    for (const socket of links) socket.destroy();
+    server.close();
+  });
+  return Object.assign(relay, { url: `redis://127.0.0.1:${server.address().port}` });
+}
+
+onEachStore('a store that is locked or frozen', (makePlace) => {
+  it('saves a write after a wait of 4 s, with the event loop free', async () => {
+    const place = await makePlace();
+    const store = await open(place.url);
+    const mend = await place.jam();
+    const saved = increment(store, 'a');
+    expect(await Promise.race([saved, sleep(4000, 'waiting')])).toBe('waiting');
+    await mend();
+    expect(await saved).toBe(1);
+  });
+
+  it('gives up at the deadline, writes nothing later, and recovers', async () => {
+    const place = await makePlace();
+    const store = await open(place.url, HASTY);
+    await expectRecovery(store);
+    let mend;
+    const stalled = store.transact(async (tx) => {
+      tx.put(counter, 'a', { n: 1 });
+      mend = await place.jam();
+    });
+    await expect(stalled).rejects.toThrow(StoreUnavailableError);
+    const others = await Promise.allSettled(times(50, () => increment(store, 'a')));
+    expect(new Set(others.map(({ reason }) => reason?.name))).toEqual(new Set(['StoreUnavailableError']));
+    await mend();
+    await expectRecovery(store);
+    expect(await place.getRaw('counter:a')).toBeUndefined();
+  });
+});
+
+describe('SQLite', () => {
+  it('answers reads while another process holds the write lock', async () => {
+    const place = await sqlitePlace();
+    const store = await open(place.url);
+    await increment(store, 'a');
+    await place.jam();
+    expect(await store.get(counter, 'a')).toEqual({ n: 1 });
+  });
+
+  it('never reads a broken table as no record', async () => {
+    const { url, database } = await sqlitePlace();
+    const store = await open(url);
+    await increment(store, 'a');
+    database.exec('ALTER TABLE keyv RENAME TO elsewhere');
+    await expect(store.get(counter, 'a')).rejects.toThrow(StoreUnavailableError);
+    await expect(store.ping()).rejects.toThrow(StoreUnavailableError);
+    database.exec('ALTER TABLE elsewhere RENAME TO keyv');
+    expect(await increment(store, 'a')).toBe(2);
+  });
+
+  it('answers the question asked, not the one that failed before it', async () => {
+    const query = (await sqlitePlace()).database.json('SELECT json(?)');
+    expect(() => query('{')).toThrow('malformed');
+    expect(query('[1]')).toEqual([1]);
+  });
+
+  // A limit on file size is the one full disk that needs no privileges.
+  it.skipIf(process.platform === 'win32')('refuses what a full disk cannot hold, and goes on', async () => {
+    const { url } = await sqlitePlace();
+    const code = `
+      const { openStore } = await import('${new URL('../../dist/store/open.js', import.meta.url).href}');
+      const { z } = await import('zod');
+      const note = { name: 'note', version: 1, schema: z.string() };
+      const store = await openStore(process.argv[1], { timeoutMs: 50000 });
+      for (const [id, length] of [['before', 1], ['large', 1e6], ['huge', 1e7], ['after', 1]]) {
+        const saved = store.transact(async (tx) => tx.put(note, id, 'x'.repeat(length)));
+        console.log(await saved.then(() => 'saved', (error) => error.name), (await store.get(note, id))?.length);
+      }`;
+    const node = [process.execPath, '--input-type=module', '-e', code, url];
+    const output = await promisify(execFile)('sh', ['-c', 'ulimit -f 500; exec "$@"', 'sh', ...node]);
+    const refused = 'StoreUnavailableError undefined';
+    expect(output).toEqual({ stdout: `saved 1\n${refused}\n${refused}\nsaved 1\n`, stderr: '' });
+  });
+});
+
+describeWithRedis('faults of Redis', () => {
+  it.each(['kill', 'freeze'])(
+    'fails every operation after a %s, and has lost nothing after a restart',
+    async (fault) => {
+      const { url, redis } = await redisPlace();
+      await increment(await open(url), 'a');
+      const store = await open(url, HASTY);
+      await redis[fault]();
+      const outcomes = await Promise.allSettled([
+        store.get(counter, 'a'),
+        increment(store, 'a'),
+        store.range('a', { limit: 1 }),
+        store.count('a'),
+        store.rank('a', counter, 'a'),
+        store.ping(),
+        open(url, HASTY),
+      ]);
+      expect(outcomes.map(({ reason }) => reason?.name)).toEqual(times(7, () => 'StoreUnavailableError'));
+      await redis.restart();
+      await expectRecovery(store);
+      expect(await store.get(counter, 'a')).toEqual({ n: 1 });
+    },
+  );
+
+  it('rides out a restart', async () => {
+    const { url, redis } = await redisPlace();
+    const store = await open(url);
+    await increment(store, 'a');
+    await redis.kill();
+    const saved = increment(store, 'a');
+    await redis.restart();
+    expect(await saved).toBe(2);
+  });
+
+  it('refuses a commit whole when it is full, and still reads', async () => {
+    const { url, redis } = await redisPlace();
+    const store = await open(url);
+    await increment(store, 'a');
+    await redis.command('CONFIG', 'SET', 'maxmemory', '1');
+    await expect(increment(store, 'a')).rejects.toMatchObject({
+      name: 'StoreUnavailableError',
+      message: expect.stringContaining('OOM'),
+    });
+    expect(await store.get(counter, 'a')).toEqual({ n: 1 });
+    await redis.command('CONFIG', 'SET', 'maxmemory', '0');
+    expect(await increment(store, 'a')).toBe(2);
+  });
+
+  it('does not run a commit again when its reply is lost', async () => {
+    const relay = await startRelay((await redisPlace()).redis);
+    const store = await open(relay.url);
+    await increment(store, 'a');
+    relay.cutsCommits = true;
+    await expect(increment(store, 'a')).rejects.toThrow(StoreUnavailableError);
+    relay.cutsCommits = false;
+    expect(await store.get(counter, 'a')).toEqual({ n: 2 });
+  });
+
+  it('leaves a silent connection, whose late commit then changes nothing, even unguarded', async () => {
+    const relay = await startRelay((await redisPlace()).redis);
+    const store = await open(relay.url, HASTY);
+    await expectRecovery(store);
+    relay.holdsCommits = true;
+    await expect(store.transact(async (tx) => tx.delete(note, 'a'))).rejects.toThrow(StoreUnavailableError);
+    relay.holdsCommits = false;
+    await expect.poll(() => save(store, note, 'a', { text: 'newer' }).then(() => 'saved')).toBe('saved');
+    await relay.release();
+    expect(await store.get(note, 'a')).toEqual({ text: 'newer' });
+  });
+});
