@@ -29,7 +29,7 @@ export function textOf(input: Uint8Array | string, maxBytes: number): string | I
   if (text.startsWith('{\\rtf')) {
     return { kind: 'rich-text' };
   }
-  return text.trim() === '' ? { kind: 'empty' } : text;
+  return withoutInvisibles(text).trim() === '' ? { kind: 'empty' } : text;
 }
 
 /** Each line that has any character in it, whatever the line ends are. */

@@ -37,7 +37,7 @@ export function describeBoardProblem(problem: BoardProblem, quote: Quote): strin
     case 'all-zero':
       return 'Every cell is zero; a board needs at least one tile.';
     case 'too-many-cells':
-      return `The board is too large: the limit is ${square(problem.maxSide)}.`;
+      return `This is too large for a board: the limit is ${square(problem.maxSide)}.`;
     case 'sum-too-large':
       return `The tiles are too large: ${SUM_LIMIT}.`;
     case 'several-blocks':

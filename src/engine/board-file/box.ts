@@ -1,12 +1,12 @@
 import type { Line } from '../text-input.js';
-import { cellsOf, isBlank, type Row } from './cell.js';
+import { isBlank, type Row, wordsIn } from './cell.js';
 import { refusalAt } from './problem.js';
 
 const BORDER = /^\+-+\+$/;
 const WALLED_ROW = /^\|[^|]*\|$/;
 
-/** The cells of a board in the box format, or null for any other form. */
-export function boxCells(untrimmed: readonly Line[]): Line[] | null {
+/** The rows of a board in the box format, or null for any other form. */
+export function boxRows(untrimmed: readonly Line[]): Row[] | null {
   const lines = untrimmed.map(({ line, text }) => ({ line, text: text.trim() }));
   const [first, second] = lines;
   if (first === undefined || second === undefined || !WALLED_ROW.test(second.text)) {
@@ -21,10 +21,10 @@ export function boxCells(untrimmed: readonly Line[]): Line[] | null {
     const isAnotherBox = lines.slice(bottom + 1).some(({ text }) => WALLED_ROW.test(text));
     throw refusalAt(isAnotherBox ? 'several-boards' : 'not-a-number', after);
   }
-  return cellsOf(boxRows(bottom > 0 ? lines.slice(1, bottom) : lines, first.text.length - 2));
+  return innerRows(bottom > 0 ? lines.slice(1, bottom) : lines, first.text.length - 2);
 }
 
-function boxRows(lines: readonly Line[], innerWidth: number): Row[] {
+function innerRows(lines: readonly Line[], innerWidth: number): Row[] {
   const side = lines.length;
   const unwalled = lines.find(({ text }) => !WALLED_ROW.test(text));
   if (unwalled !== undefined) {
@@ -35,10 +35,6 @@ function boxRows(lines: readonly Line[], innerWidth: number): Row[] {
   return spaced.every(({ fields }) => fields.length === side)
     ? spaced
     : lines.map((row) => inColumns(row, side, innerWidth / side));
-}
-
-function wordsIn(text: string, limit: number): string[] {
-  return isBlank(text) ? [] : text.trim().split(/\s+/, limit);
 }
 
 /** A tile must start its column and stop short of the next, or a slipped one would be read in the wrong place. */

@@ -6,7 +6,9 @@ const EMPTY_MARKS: readonly string[] = ['-', '.', '_'];
 const WHOLE = /^[-−+]?\d+(?:\.0+)?$/;
 const FRACTION = /^[-−+]?\d*[.,/]\d+$/;
 const THOUSANDS = /^[-−+]?[1-9]\d{0,2}(?:[.,'’_\s]\d{3}){1,6}(?:[.,]\d+)?$/;
-const QUOTED = /^["'“”„‘’]([^"“”]*)["'“”‘’]$/;
+const SCIENTIFIC = /^[-−+]?\d(?:\.(\d+))?e\+(\d\d)$/i;
+const ONE_CELL = /^[^\s,;|[\]{}()]*$/;
+const QUOTED = /^["'`“”„‘’]([^"'`“”„‘’]*)["'`“”‘’]$/;
 
 /** True for `1,024`, `1.000` and the like. */
 export function hasThousands(text: string): boolean {
@@ -23,6 +25,12 @@ export function unquote(text: string): string {
   return QUOTED.exec(trimmed)?.[1]?.trim() ?? trimmed;
 }
 
+/** A spreadsheet quotes a whole row that was typed into one cell. */
+export function unquoteRow({ line, text }: Line): Line {
+  const inside = unquote(text);
+  return { line, text: isNumeric(inside) || text.includes('\t') ? text : inside };
+}
+
 /** The tile that a piece of text stands for; 0 if it is blank or a mark for an empty cell. */
 export function readCell(cell: Line): number {
   const text = unquote(cell.text);
@@ -32,7 +40,7 @@ export function readCell(cell: Line): number {
   if (hasThousands(text)) {
     throw refusalAt('separator-in-number', cell);
   }
-  if (!WHOLE.test(text)) {
+  if (!WHOLE.test(text) && !isExactScientific(text)) {
     throw refusalAt(FRACTION.test(text) ? 'fraction' : 'not-a-number', cell);
   }
   const tile = Number(text.replace('−', '-'));
@@ -43,13 +51,25 @@ export function readCell(cell: Line): number {
   return tile === 0 ? 0 : tile;
 }
 
+/** True for `1.6E+01`, which has all its digits, and not for `1.31E+05`, which may have been rounded. */
+function isExactScientific(text: string): boolean {
+  const [, decimals = '', exponent] = SCIENTIFIC.exec(text) ?? [];
+  return decimals.length >= Number(exponent) && /^0*$/.test(decimals.slice(Number(exponent)));
+}
+
 /** A line cut into the texts of its cells. */
 export interface Row extends Line {
   readonly fields: readonly string[];
 }
 
-export function cellsOf(rows: readonly Row[]): Line[] {
-  return rows.flatMap(({ line, fields }) => fields.map((text) => ({ line, text })));
+export function isEmptyField(field: string): boolean {
+  return field === '' || unquote(field) === '';
+}
+
+export function holdsOneCellEach({ fields }: Row): boolean {
+  return fields.every(
+    (field) => field === '' || ONE_CELL.test(unquote(field)) || hasThousands(unquote(field)),
+  );
 }
 
 /** Refuses the first row that does not have as many cells as there are rows. */
@@ -62,4 +82,9 @@ export function requireSquare(rows: readonly Row[]): void {
 
 export function isBlank(text: string): boolean {
   return text.trim() === '';
+}
+
+/** The first `limit` whitespace-separated words. */
+export function wordsIn(text: string, limit: number): string[] {
+  return isBlank(text) ? [] : text.trim().split(/\s+/, limit);
 }

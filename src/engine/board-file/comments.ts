@@ -11,6 +11,11 @@ export function isComment(text: string): boolean {
   return text.trimStart().search(COMMENT_START) === 0;
 }
 
+/** True for a comment that gives the title or the rules. */
+export function isSetting(text: string): boolean {
+  return TITLE.test(text) || RULES.test(text);
+}
+
 /** The lines with only what is to be read left in them. */
 export function withoutComments(lines: readonly Line[]): Line[] {
   return lines

@@ -3,8 +3,8 @@ export interface BoardLimits {
   readonly maxSide: number;
 }
 
-export const DISCORD_LIMITS: BoardLimits = { maxBytes: 256 * 1024, maxSide: 64 };
-export const TERMINAL_LIMITS: BoardLimits = { maxBytes: 16 * 1024 * 1024, maxSide: 1000 };
+export const DISCORD_LIMITS: Readonly<BoardLimits> = { maxBytes: 256 * 1024, maxSide: 64 };
+export const TERMINAL_LIMITS: Readonly<BoardLimits> = { maxBytes: 16 * 1024 * 1024, maxSide: 1000 };
 
 /** The most that the tiles' magnitudes may sum to, so that every merge and score stays exact. */
 export const MAX_TILE_SUM = 1e14;

@@ -1,12 +1,13 @@
 import type { Line } from '../text-input.js';
-import { isBlank } from './cell.js';
+import { isBlank, requireSquare, wordsIn } from './cell.js';
 import { isComment } from './comments.js';
 import { Refusal, refusalAt } from './problem.js';
 
 const FENCE = /`{3,}/;
 const TILDE_FENCE = /^\s*~~~+/;
 const LANGUAGE = /^\s*[a-z][\w+-]*\s*$/i;
-const HEADER = / · Score [-−]?[\d,]+ · [\d,]+ moves?\b| shared an? \d+×\d+ board\b/;
+const BOARD_HEADER = / · Score [-−]?[\d,]+ · [\d,]+ moves?\b/;
+const SHARED_HEADER = /^\s*<?@.* shared an? \d+×\d+ board\b/;
 const GRID_LINE = /^\s*(?:[-−]?\d|\+-|\||Row \d+:)/;
 
 /** The part of a chat message or a Markdown file that holds the board. Any other file is left whole. */
@@ -16,7 +17,7 @@ export function boardPart(lines: readonly Line[]): readonly Line[] {
 
 /** The first line of a board message or of a shared post. */
 function isHeader({ text }: Line): boolean {
-  return HEADER.test(text) && !isComment(text);
+  return (BOARD_HEADER.test(text) || SHARED_HEADER.test(text)) && !isComment(text);
 }
 
 function codeBlock(lines: readonly Line[]): Line[] | null {
@@ -64,9 +65,9 @@ function copiedBoard(lines: readonly Line[]): Line[] | null {
     throw refusalAt('several-boards', rowAbove);
   }
   const grid = filled.slice(header + 1, end);
-  // Four numbers on one line are the first row of a copy that was cut short, not a 2×2 board.
-  if (grid.length === 1 && grid[0] !== undefined) {
-    throw refusalAt('uneven-row', grid[0]);
+  // The first row of a copy that was cut short must not pass for a smaller board.
+  if (/^\s*[-−]?\d/.test(grid[0]?.text ?? '')) {
+    requireSquare(grid.map((row) => ({ ...row, fields: wordsIn(row.text, grid.length + 1) })));
   }
   return grid;
 }

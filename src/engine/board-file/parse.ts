@@ -1,15 +1,16 @@
 import type { Grid } from '../grid.js';
 import type { RuleName } from '../rules.js';
 import { type Line, linesOf, textOf } from '../text-input.js';
-import { boxCells } from './box.js';
-import { isBlank, readCell } from './cell.js';
-import { rulesIn, titleIn, withoutComments } from './comments.js';
+import { boxRows } from './box.js';
+import { isBlank, readCell, unquoteRow } from './cell.js';
+import { isComment, isSetting, rulesIn, titleIn, withoutComments } from './comments.js';
 import { type BoardLimits, MAX_TILE_SUM } from './limits.js';
 import { listCells } from './list.js';
 import { boardPart } from './message.js';
 import { type BoardProblem, Refusal } from './problem.js';
-import { spokenCells } from './spoken.js';
-import { tableCells } from './table.js';
+import { refuseZeroLedGroups } from './split-numbers.js';
+import { spokenRows } from './spoken.js';
+import { tableRows } from './table.js';
 import { withoutTitles } from './titles.js';
 
 export type { BoardProblem };
@@ -32,9 +33,9 @@ export function parseBoard(input: Uint8Array | string, limits: BoardLimits): Par
     return { ok: false, problem: text };
   }
   try {
-    const lines = boardPart([...linesOf(text)]);
-    const grid = cellsIn(withoutTitles(withoutComments(lines)), limits.maxSide).map(readCell);
-    checkGrid(grid, limits.maxSide);
+    const lines = boardPart(linesThatMatter(text, limits.maxSide));
+    const grid = cellsIn(withoutTitles(withoutComments(lines).map(unquoteRow)), limits.maxSide).map(readCell);
+    checkGrid(grid);
     return { ok: true, board: { grid, title: titleIn(lines), rules: rulesIn(lines) } };
   } catch (error) {
     if (error instanceof Refusal) {
@@ -44,23 +45,39 @@ export function parseBoard(input: Uint8Array | string, limits: BoardLimits): Par
   }
 }
 
-function cellsIn(lines: readonly Line[], maxSide: number): Line[] {
-  const filled = lines.filter(({ text }) => !isBlank(text));
-  return (
-    spokenCells(filled, maxSide) ??
-    boxCells(filled) ??
-    tableCells(lines, maxSide) ??
-    listCells(filled, maxSide)
-  );
+function linesThatMatter(input: string, maxSide: number): Line[] {
+  // Enough for a number a line, with brackets and titles on lines of their own.
+  const maxLines = (maxSide + 32) ** 2;
+  const lines: Line[] = [];
+  for (const line of linesOf(input)) {
+    const { text } = line;
+    // A line of tabs may be a row of empty cells.
+    const matters = isComment(text) ? isSetting(text) : !isBlank(text) || text.includes('\t');
+    if (matters && lines.push(line) > maxLines) {
+      throw new Refusal({ kind: 'too-many-cells', maxSide });
+    }
+  }
+  return lines;
 }
 
-function checkGrid(grid: Grid, maxSide: number): void {
+/** Tries the forms that have rows, and so may have blank cells, before the plain list. */
+function cellsIn(lines: readonly Line[], maxSide: number): Line[] {
+  const filled = lines.filter(({ text }) => !isBlank(text));
+  refuseZeroLedGroups(filled);
+  const rows = spokenRows(filled, maxSide) ?? boxRows(filled) ?? tableRows(lines);
+  if (rows === null) {
+    return listCells(filled, maxSide);
+  }
+  if (rows.length > maxSide) {
+    throw new Refusal({ kind: 'too-many-cells', maxSide });
+  }
+  return rows.flatMap(({ line, fields }) => fields.map((text) => ({ line, text })));
+}
+
+function checkGrid(grid: Grid): void {
   const count = grid.length;
   if (count < 2) {
     throw new Refusal({ kind: count === 0 ? 'no-numbers' : 'one-cell' });
-  }
-  if (count > maxSide ** 2) {
-    throw new Refusal({ kind: 'too-many-cells', maxSide });
   }
   if (!Number.isInteger(Math.sqrt(count))) {
     throw new Refusal({ kind: 'not-square', count });

@@ -1,6 +1,6 @@
 import type { Line } from '../text-input.js';
-import { cellsOf, type Row, requireSquare } from './cell.js';
-import { refusalAt } from './problem.js';
+import { type Row, requireSquare } from './cell.js';
+import { Refusal, refusalAt } from './problem.js';
 
 const STARTS_WITH_LABEL = /^\s*Row \d+:/i;
 const BEFORE_LABEL = /(?=\bRow \d+:)/i;
@@ -10,8 +10,8 @@ export function isSpokenRow(text: string): boolean {
   return STARTS_WITH_LABEL.test(text);
 }
 
-/** The cells of `Row 1: empty, 2. Row 2: all empty.`, or null for any other form. */
-export function spokenCells(lines: readonly Line[], maxSide: number): Line[] | null {
+/** The rows of `Row 1: empty, 2. Row 2: all empty.`, or null for any other form. */
+export function spokenRows(lines: readonly Line[], maxSide: number): Row[] | null {
   if (!isSpokenRow(lines[0]?.text ?? '')) {
     return null;
   }
@@ -21,17 +21,18 @@ export function spokenCells(lines: readonly Line[], maxSide: number): Line[] | n
       .split(BEFORE_LABEL, maxSide + 1)
       .map((sentence) => ({ line, text: sentence.trim() })),
   );
-  const rows = sentences
-    .slice(0, maxSide + 1)
-    .map((sentence, index) => spokenRow(sentence, index + 1, Math.min(sentences.length, maxSide + 1)));
+  if (sentences.length > maxSide) {
+    throw new Refusal({ kind: 'too-many-cells', maxSide });
+  }
+  const rows = sentences.map((sentence, index) => spokenRow(sentence, index + 1, sentences.length));
   requireSquare(rows);
-  return cellsOf(rows);
+  return rows;
 }
 
 function spokenRow(sentence: Line, number: number, side: number): Row {
   const label = `row ${number}:`;
-  const text = sentence.text.toLowerCase();
-  if (!text.startsWith(label)) {
+  const { text } = sentence;
+  if (!text.toLowerCase().startsWith(label)) {
     throw refusalAt(isSpokenRow(text) ? 'uneven-row' : 'not-a-number', sentence);
   }
   const words = text

@@ -1,77 +1,29 @@
 import type { Line } from '../text-input.js';
-import { cellsOf, isBlank, isNumeric, type Row, requireSquare, unquote } from './cell.js';
+import {
+  holdsOneCellEach,
+  isBlank,
+  isEmptyField,
+  isNumeric,
+  type Row,
+  requireSquare,
+  unquote,
+} from './cell.js';
+import { delimitedRows } from './delimited.js';
 import { refusalAt } from './problem.js';
 
 const RULE = /^[\s|+:=-]*$/;
-const ONE_CELL = /^[^\s,;|[\]{}()]*$/;
 
-/** The cells of n lines of n fields, where an empty field is an empty cell; null for any other form. */
-export function tableCells(lines: readonly Line[], maxSide: number): Line[] | null {
-  // A table past the limit by one is still read, so that its size is what gets it refused.
-  const maxFields = maxSide + 3;
-  if (lines.length > 2 * maxFields) {
-    return null;
-  }
-  const rows =
-    pipeTable(lines, maxFields) ??
-    delimited(lines, ',', maxFields) ??
-    delimited(lines, ';', maxFields) ??
-    delimited(lines, '\t', maxFields);
+/** N lines of n fields, where an empty field is an empty cell; null for any other form. */
+export function tableRows(lines: readonly Line[]): Row[] | null {
+  const rows = pipeTable(lines) ?? delimitedRows(lines);
   if (rows?.[0] !== undefined && isLabelled(rows)) {
     throw refusalAt('labelled', rows[0]);
   }
-  return rows && cellsOf(rows);
-}
-
-function isEmptyField(field: string): boolean {
-  return unquote(field) === '';
-}
-
-function holdsOneCellEach({ fields }: Row): boolean {
-  return fields.every((field) => ONE_CELL.test(unquote(field)));
-}
-
-/** True if an empty field comes before a filled one. */
-function hasGap({ fields }: Row): boolean {
-  const empty = fields.findIndex(isEmptyField);
-  return empty >= 0 && empty < fields.findLastIndex((field) => !isEmptyField(field));
-}
-
-function delimited(lines: readonly Line[], separator: string, maxFields: number): Row[] | null {
-  const split = lines.map((line) => ({ ...line, fields: line.text.split(separator, maxFields) }));
-  const width = split.find(({ text }) => !isBlank(text))?.fields.length ?? 0;
-  const rows = split.filter(({ text, fields }) => !isBlank(text) || (width > 1 && fields.length === width));
-  const side = rows.length;
-  if (side < 2 || !rows.every((row) => row.fields.length < maxFields && holdsOneCellEach(row))) {
-    return null;
-  }
-  if (rows.every(({ fields }) => fields.length === side)) {
-    return rows;
-  }
-  const gapped = rows.find(hasGap);
-  if (gapped === undefined) {
-    return null;
-  }
-  if (rows.every(({ fields }) => fields.length >= side && fields.slice(side).every(isEmptyField))) {
-    return rows.map((row) => ({ ...row, fields: row.fields.slice(0, side) }));
-  }
-  if (separator !== '\t' || !tabsOnlyAlign(rows)) {
-    throw refusalAt('empty-field', gapped);
-  }
-  return null;
-}
-
-/** Extra tabs are mere spacing if every line has as many numbers, and the tabs do not draw a square too. */
-function tabsOnlyAlign(rows: readonly Row[]): boolean {
-  const counts = rows.map(({ fields }) => fields.filter((field) => !isEmptyField(field)).length);
-  const widest = Math.max(
-    ...rows.map(({ fields }) => fields.findLastIndex((field) => !isEmptyField(field)) + 1),
-  );
-  return new Set(counts.filter((count) => count > 0)).size === 1 && widest !== rows.length;
+  return rows;
 }
 
 /** A Markdown table, or any other drawn with `|` between its cells. */
-function pipeTable(all: readonly Line[], maxFields: number): Row[] | null {
+function pipeTable(all: readonly Line[]): Row[] | null {
   const lines = all.filter(({ text }) => !isBlank(text));
   const unruled = lines.filter(({ text }) => !isRule(text));
   if (unruled.length < 2 || !unruled.every(({ text }) => text.includes('|'))) {
@@ -80,7 +32,7 @@ function pipeTable(all: readonly Line[], maxFields: number): Row[] | null {
   const isWalled = unruled.every(({ text }) => text.trim().startsWith('|') && text.trim().endsWith('|'));
   const split = unruled.map((line) => ({
     ...line,
-    fields: (isWalled ? line.text.trim().slice(1, -1) : line.text).split('|', maxFields),
+    fields: (isWalled ? line.text.trim().slice(1, -1) : line.text).split('|'),
   }));
   const width = split[0]?.fields.length ?? 0;
   // Markdown allows a rule of single dashes, which is a row of empty cells unless there is a row too many.

@@ -1,5 +1,6 @@
 import type { Line } from '../text-input.js';
 import { isBlank, isNumeric, unquote } from './cell.js';
+import { FIELD_SEPARATORS } from './delimited.js';
 import { isSpokenRow } from './spoken.js';
 
 const WORD = /\d{1,3}(?:,\d{3}){1,6}(?![\d,])|[^\s,;|[\]{}()]+/g;
@@ -13,9 +14,21 @@ export function withoutTitles(lines: readonly Line[]): Line[] {
   const firstRow = lines.findIndex(({ text }) => !ONLY_SEPARATORS.test(text) && !isTitle(text));
   const above = firstRow < 0 ? lines : lines.slice(0, firstRow);
   // Bare separators under the last title stay: they may be a row of empty cells.
-  const start = above.findLastIndex(({ text }) => !ONLY_SEPARATORS.test(text)) + 1;
+  const lastTitle = above.findLastIndex(({ text }) => !ONLY_SEPARATORS.test(text));
+  const start = lastTitle >= 0 && startsWithMistypedRow(lines.slice(lastTitle)) ? lastTitle : lastTitle + 1;
   const closing = lines.findLastIndex(({ text }) => !isBlank(text) && !CLOSING_WORDS.test(text.trim())) + 1;
   return lines.filter(({ text }, index) => index >= start && (index < closing || isBlank(text)));
+}
+
+/** `,,NaN,4` passes for a title, but not if it has a number in a field and completes a square of fields. */
+function startsWithMistypedRow(lines: readonly Line[]): boolean {
+  const rows = lines.filter(({ text }) => !isBlank(text) || text.includes('\t'));
+  return FIELD_SEPARATORS.some(
+    (separator) =>
+      rows.length > 1 &&
+      rows.every(({ text }) => text.split(separator, rows.length + 1).length === rows.length) &&
+      rows[0]?.text.split(separator).some((field) => isNumeric(unquote(field))),
+  );
 }
 
 /** A title has a word of two or more letters, and at most half of its words are numbers. */
