@@ -1,0 +1,10 @@
+import { DISCORD_LIMITS } from '../../../src/engine/board-file/limits.js';
+import { parseBoard } from '../../../src/engine/board-file/parse.js';
+
+/** The grid, or the problem. */
+export function read(input, limits = DISCORD_LIMITS) {
+  const parsed = parseBoard(input, limits);
+  return parsed.ok ? parsed.board.grid : parsed.problem;
+}
+
+export const fenced = (text) => `\`\`\`\n${text}\`\`\``;
