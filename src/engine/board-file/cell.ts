@@ -5,7 +5,7 @@ import { refusalAt } from './problem.js';
 const EMPTY_MARKS: readonly string[] = ['-', '.', '_'];
 const WHOLE = /^[-−+]?\d+(?:\.0+)?$/;
 const FRACTION = /^[-−+]?\d*[.,/]\d+$/;
-const THOUSANDS = /^[-−+]?[1-9]\d{0,2}(?:[.,'’_\s]\d{3}){1,6}(?:[.,]\d+)?$/;
+const THOUSANDS = /^[-−+]?[1-9]\d{0,2}([.,'’_\s])\d{3}(?:\1\d{3}){0,5}(?:(?!\1)[.,]\d+)?$/;
 const SCIENTIFIC = /^[-−+]?\d(?:\.(\d+))?e\+(\d\d)$/i;
 const ONE_CELL = /^[^\s,;|[\]{}()]*$/;
 const QUOTED = /^["'`“”„‘’]([^"'`“”„‘’]*)["'`“”‘’]$/;
