@@ -110,6 +110,16 @@ describe('an injected fault', () => {
     expect(await editing).toMatchObject({ content: 'held' });
   });
 
+  it('can be released while the request is still on its way', async () => {
+    const { discord, edit } = await withBoard();
+    discord.faults.latencyMs = 40;
+    const fault = discord.faults.add('edit', { hold: true });
+    const editing = edit('held');
+    await fault.struck();
+    fault.release();
+    expect(await editing).toMatchObject({ content: 'held' });
+  });
+
   it('can spoil a download, whose link also expires', async () => {
     const { discord, clock, channel, player } = await setUp();
     const { url } = player.post(channel, { files: [{ name: 'a.txt', bytes: '2 0 0 2' }] }).attachments[0];

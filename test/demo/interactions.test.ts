@@ -7,11 +7,21 @@ const MINUTE = 60_000;
 describe('acknowledging', () => {
   it('refuses a second acknowledgement', async () => {
     const { discord, channel, player, callback } = await setUp();
+    await logIn(discord);
     const used = player.command(channel, 'game start');
     await callback(used, 4, { content: 'one' });
     await expect(callback(used, 4, { content: 'two' })).rejects.toMatchObject({ code: 40060 });
     expect([used.ackCount, channel.messages.length]).toEqual([2, 1]);
-    // No bot was connected, so the interaction counts as disturbed.
+    expect(discord.violations).toEqual([expect.stringContaining('twice')]);
+  });
+
+  it('does not hold a retry against the bot when it was told that its first try failed', async () => {
+    const { discord, channel, player, callback } = await setUp();
+    await logIn(discord);
+    discord.faults.add('callback', { status: 500, applied: true, times: 1 });
+    const used = player.command(channel, 'game start');
+    await expect(callback(used, 5)).rejects.toMatchObject({ status: 500 });
+    await expect(callback(used, 5)).rejects.toMatchObject({ code: 40060 });
     expect(discord.violations).toEqual([]);
   });
 

@@ -2,8 +2,12 @@ import type { ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { World } from '../world.js';
-import type { Fault } from './faults.js';
 import type { ApiRequest } from './route.js';
+
+interface DownloadFault {
+  oversizeBytes: number | undefined;
+  stalledUntil: Promise<void> | undefined;
+}
 
 const FILLER = Buffer.alloc(64 * 1024, '2 ');
 
@@ -17,7 +21,7 @@ export async function download(
   world: World,
   request: ApiRequest,
   response: ServerResponse,
-  fault?: Fault,
+  { oversizeBytes, stalledUntil }: DownloadFault,
 ): Promise<void> {
   const attachment = world.attachments.get(request.params.attachment ?? '');
   const expiresAt = Number.parseInt(request.query.get('ex') ?? '0', 16) * 1000;
@@ -29,13 +33,13 @@ export async function download(
   }
   const { bytes, contentType } = attachment;
   response.setHeader('content-type', contentType);
-  if (fault?.effect.oversizeBytes) {
+  if (oversizeBytes) {
     // A bot with a byte cap hangs up midway, which is the point.
-    await pipeline(Readable.from(filler(fault.effect.oversizeBytes)), response).catch(() => undefined);
+    await pipeline(Readable.from(filler(oversizeBytes)), response).catch(() => undefined);
     return;
   }
   const half = bytes.length >> 1;
   response.writeHead(200, { 'content-length': bytes.length }).write(bytes.subarray(0, half));
-  if (fault?.effect.stall) await fault.released();
+  await stalledUntil;
   response.end(bytes.subarray(half));
 }

@@ -70,7 +70,7 @@ export class Fault {
   }
 
   released(): Promise<void> {
-    return this.#cleared ? Promise.resolve() : new Promise((resolve) => this.#held.push(resolve));
+    return new Promise((resolve) => this.#held.push(resolve));
   }
 }
 

@@ -55,20 +55,26 @@ export class Rest {
     const world = this.#world;
     world.traffic.recordRequest(request);
     const fault = this.faults.find(request);
-    const { delayMs = 0, hold, stall, status, drop, applied } = fault?.effect ?? {};
+    const { delayMs = 0, hold, stall, status, drop, applied, oversizeBytes } = fault?.effect ?? {};
+    // Taken now, so that a release counts even if it comes while the request is still on its way.
+    const released = fault?.released();
     const interaction = fault && world.interactions.get(request.params.token ?? '');
     if (interaction) interaction.disturbed = true;
 
     const oneWayMs = this.faults.latencyMs / 2;
     if (oneWayMs + delayMs > 0) await sleep(oneWayMs + delayMs, undefined, { ref: false });
-    if (hold) await fault?.released();
+    if (hold) await released;
     const failing = fault && (status !== undefined || drop);
-    if (request.route === 'download' && !failing) return download(world, request, response, fault);
+    if (request.route === 'download' && !failing)
+      return download(world, request, response, {
+        oversizeBytes,
+        stalledUntil: stall ? released : undefined,
+      });
 
     if (failing && applied === true) this.#answer(request);
-    if (failing && applied === 'late') void fault.released().then(() => this.#answer(request));
+    if (failing && applied === 'late') void released?.then(() => this.#answer(request));
     const answer = failing ? injectedAnswer(fault) : this.#answer(request);
-    if (stall) await fault?.released();
+    if (stall) await released;
     if (oneWayMs > 0) await sleep(oneWayMs, undefined, { ref: false });
     if (drop) response.destroy();
     else this.#send(request, response, answer);
