@@ -1,0 +1,137 @@
+import { type Client, Events } from 'discord.js';
+import { COMMAND_DEFINITIONS, FEATURES } from '../commands/index.js';
+import { DiscordApi } from '../discord/api.js';
+import { runApp } from '../discord/app.js';
+import { createClient, isConnected } from '../discord/gateway.js';
+import { type Identity, identify, inviteUrl } from '../discord/identity.js';
+import { createLimits, DEFAULT_RATES, type Rates } from '../discord/limits.js';
+import { registerCommands } from '../discord/registration.js';
+import type { Clock } from '../games/world.js';
+import { SetupError } from '../ops/errors.js';
+import { serveHttp } from '../ops/http.js';
+import type { Log } from '../ops/log.js';
+import { createMetrics } from '../ops/metrics.js';
+import { openStore, type StoreOptions } from '../store/open.js';
+import { claimShards, type Shards } from '../store/shard-claims.js';
+import { createWorkers } from '../workers/pool.js';
+import type { Settings } from './settings.js';
+
+export interface BotOptions {
+  readonly log: Log;
+  readonly clock?: Clock;
+  /** Called when the running bot cannot go on. The caller stops it. */
+  readonly onFatal?: (error: Error) => void;
+  /** For a caller that plays faster than people do. */
+  readonly rates?: Partial<Rates>;
+  readonly store?: StoreOptions;
+}
+
+export interface Bot {
+  /** Finishes the moves in progress, then lets go of everything. */
+  stop(): Promise<void>;
+}
+
+/** Wires the parts together. The gateway comes last, since Discord rations logins. */
+export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
+  const { log, clock = Date, onFatal = (error) => log.fatal({ err: error }, error.message) } = options;
+  const closers: (() => void | Promise<void>)[] = [];
+  const closeAll = async (): Promise<void> => {
+    for (const close of closers.toReversed()) {
+      await Promise.resolve(close()).catch((error: unknown) =>
+        log.warn({ err: error }, 'a part did not close cleanly'),
+      );
+    }
+  };
+  try {
+    const identity = await identify(settings);
+    const shards = shardsFor(settings, identity);
+    const store = await openStore(settings.storeUrl, options.store);
+    closers.push(() => store.close());
+    log.info(`Games are kept in ${store.location}`);
+    const claim = await claimShards(store, shards, { onLost: onFatal, onWait: (line) => log.warn(line) });
+    closers.push(() => claim.release());
+
+    if ((await registerCommands(settings, identity.applicationId, COMMAND_DEFINITIONS)) === 'updated') {
+      log.info('Registered the commands');
+    }
+    if (identity.hasInteractionsEndpoint) {
+      log.warn(
+        'No command will arrive until you clear the Interactions Endpoint URL in the Developer Portal',
+      );
+    }
+
+    const metrics = createMetrics();
+    const client = createClient(settings.apiUrl, shards);
+    if (settings.http) {
+      const checks = {
+        gateway: () => Promise.resolve(isConnected(client)),
+        store: () => store.ping().then(() => true),
+      };
+      const http = await serveHttp(settings.http, { metrics, checks });
+      closers.push(() => http.close());
+      log.info(
+        { port: http.port },
+        `Serving /healthz and /metrics on ${settings.http.host} port ${http.port}`,
+      );
+    }
+
+    const workers = createWorkers({
+      onDrawError: (error) => log.warn({ err: error }, 'a picture could not be drawn'),
+    });
+    const api = new DiscordApi(settings, identity.applicationId, metrics);
+    const limits = createLimits({ ...DEFAULT_RATES, ...options.rates }, clock);
+    closers.push(
+      () => workers.close(),
+      () => api.close(),
+      runApp({
+        features: FEATURES,
+        client,
+        botId: identity.botId,
+        shards,
+        store,
+        clock,
+        api,
+        workers,
+        limits,
+        log,
+        metrics,
+      }),
+      () => client.destroy(),
+    );
+    watchGateway(client, log, onFatal);
+    await client.login(settings.token);
+    log.info(
+      { shards },
+      `Ready as ${identity.name}. Add it to a server: ${inviteUrl(identity.applicationId)}`,
+    );
+  } catch (error) {
+    await closeAll();
+    throw error;
+  }
+  let stopping: Promise<void> | undefined;
+  return { stop: () => (stopping ??= closeAll()) };
+}
+
+function shardsFor({ shardCount, shardIds }: Settings, { recommendedShards, loginsLeft }: Identity): Shards {
+  const count = shardCount ?? recommendedShards;
+  const ids = shardIds ?? Array.from({ length: count }, (_, id) => id);
+  if (loginsLeft < ids.length) {
+    throw new SetupError(
+      'This bot has used up its logins for today, and Discord resets the token of one that goes on. Try again later.',
+    );
+  }
+  return { count, ids };
+}
+
+function watchGateway(client: Client, log: Log, onFatal: (error: Error) => void): void {
+  client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
+  client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'the gateway failed'));
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Back on the gateway'));
+  client.on(Events.ShardDisconnect, ({ code }, shard) => {
+    onFatal(
+      new SetupError(
+        `Discord closed shard ${shard} for good, with code ${code}. Check DISCORD_TOKEN and SHARD_COUNT.`,
+      ),
+    );
+  });
+}

@@ -1,0 +1,33 @@
+import type { APIAttachment } from 'discord.js';
+import { download } from '../../discord/download.js';
+import type { Request } from '../../discord/request.js';
+import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
+import { type BoardFile, parseBoard } from '../../engine/board-file/parse.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { clip } from '../../text/format.js';
+import { PLAY } from '../../text/play.js';
+import { fileOption, textOption } from '../options.js';
+
+export const MAX_TITLE = 80;
+
+export const BOARD_OPTIONS = [fileOption('config', PLAY.config), textOption('board', PLAY.board)];
+
+export function readBoardText(input: Uint8Array | string, fileName: string | null): BoardFile | Refusal {
+  const parsed = parseBoard(input, DISCORD_LIMITS);
+  if (!parsed.ok) return { refusal: 'bad-board', problem: parsed.problem, fileName };
+  return { ...parsed.board, title: clip(parsed.board.title ?? '', MAX_TITLE) || null };
+}
+
+export async function readBoardFile(attachment: APIAttachment): Promise<BoardFile | Refusal> {
+  const bytes = await download(attachment, DISCORD_LIMITS.maxBytes);
+  return isRefusal(bytes) ? bytes : readBoardText(bytes, attachment.filename);
+}
+
+/** The board given by `BOARD_OPTIONS`, or null if there is none. */
+export async function readGivenBoard(request: Request): Promise<BoardFile | Refusal | null> {
+  const attachment = request.attachment('config');
+  const typed = request.string('board');
+  if (attachment && typed !== undefined) return { refusal: 'two-boards' };
+  if (attachment) return readBoardFile(attachment);
+  return typed === undefined ? null : readBoardText(typed, null);
+}

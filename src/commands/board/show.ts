@@ -1,0 +1,68 @@
+import type { Services } from '../../discord/feature.js';
+import type { Request } from '../../discord/request.js';
+import type { Visibility } from '../../discord/responder.js';
+import { claimPermissionWarning, readPreferences } from '../../games/players.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { DISPLAY } from '../../store/records/display.js';
+import type { Game } from '../../store/records/game.js';
+import { heading, missingPermissions, status } from '../../text/board.js';
+import { lines } from '../../text/format.js';
+import { PLAY } from '../../text/play.js';
+import { allowBoard } from '../posting.js';
+import { gridMessage, styleFor } from './grid.js';
+
+const FOR_REACTIONS = [
+  ['ViewChannel', 'View Channel'],
+  ['AddReactions', 'Add Reactions'],
+  ['ReadMessageHistory', 'Read Message History'],
+] as const;
+
+/** Replies with a game's board, which replaces the one it had. */
+export async function showBoard(
+  request: Request,
+  services: Services,
+  game: Game,
+  visibility: Visibility,
+): Promise<void> {
+  const { world, presenter } = services;
+  const posted = await presenter.post(
+    request,
+    { id: game.id, view: game.mode, ownerId: game.ownerId },
+    visibility,
+  );
+  const missing = FOR_REACTIONS.filter(([permission]) => !request.botCan(permission)).map(([, name]) => name);
+  if (!posted || posted.private || missing.length === 0) return;
+  const wantsReactions = (await readPreferences(world.store, request.member.userId)).controls !== 'buttons';
+  if (wantsReactions && (await claimPermissionWarning(world, request.member, request.channelId))) {
+    await request.respond.reply(missingPermissions(missing));
+  }
+}
+
+/** Posts a game's board anew; one that was private stays so unless asked. `prepare` runs once that is allowed. */
+export async function showAgain(
+  request: Request,
+  services: Services,
+  game: Game,
+  prepare?: () => Promise<Game | Refusal>,
+): Promise<Refusal | void> {
+  const wasPrivate = (await services.world.store.get(DISPLAY, game.id))?.current?.private;
+  const visibility = await allowBoard(
+    request,
+    services,
+    request.boolean('private') ?? (wasPrivate || undefined),
+  );
+  if (isRefusal(visibility)) return visibility;
+  const prepared = (await prepare?.()) ?? game;
+  return isRefusal(prepared) ? prepared : showBoard(request, services, prepared, visibility);
+}
+
+/** Answers a typed command with a private copy of the grid: the board itself may have scrolled away. */
+export async function echoBoard(request: Request, { world }: Services, game: Game): Promise<void> {
+  const style = styleFor(await readPreferences(world.store, request.member.userId), game.rules);
+  const placement = (await world.store.get(DISPLAY, game.id))?.current;
+  const below = lines(status(game), (!placement || placement.fault === 'gone') && PLAY.boardLost);
+  const canAttach = request.botCan('AttachFiles');
+  await request.respond.reply(
+    gridMessage({ above: heading(game), grid: game.position.grid, below, style, canAttach }),
+  );
+}

@@ -1,0 +1,41 @@
+import type { Command } from '../../discord/feature.js';
+import { blockMember, parseDuration, unblockMember } from '../../games/moderation/blocks.js';
+import { isRefusal } from '../../games/refusals.js';
+import { blockNotice, MODERATION, unblockNotice } from '../../text/moderation.js';
+import { textOption } from '../options.js';
+import { MAX_REASON, TARGET_OPTION } from './options.js';
+
+export const block: Command = {
+  name: '2048-mod block',
+  description: MODERATION.block,
+  options: [
+    TARGET_OPTION,
+    textOption('duration', MODERATION.duration, 30),
+    textOption('reason', MODERATION.blockReason, MAX_REASON),
+  ],
+  access: 'moderators',
+  answers: 'private',
+  async run(request, { world }) {
+    const typed = request.string('duration');
+    const duration = typed === undefined ? null : parseDuration(typed);
+    if (isRefusal(duration)) return duration;
+    const targetId = request.string('user') ?? '';
+    const until = duration === null ? null : world.clock.now() + duration;
+    await blockMember(world, request.member, { targetId, until, reason: request.string('reason') ?? null });
+    await request.respond.reply(blockNotice(targetId, until));
+  },
+};
+
+export const unblock: Command = {
+  name: '2048-mod unblock',
+  description: MODERATION.unblock,
+  options: [TARGET_OPTION],
+  access: 'moderators',
+  answers: 'private',
+  async run(request, { world }) {
+    const targetId = request.string('user') ?? '';
+    await request.respond.reply(
+      unblockNotice(targetId, await unblockMember(world, request.member, targetId)),
+    );
+  },
+};

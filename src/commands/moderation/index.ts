@@ -1,0 +1,23 @@
+import type { Feature } from '../../discord/feature.js';
+import { AUDIT_JOB } from '../../games/moderation/audit.js';
+import { dropExpiredBlock, UNBLOCK_JOB } from '../../games/moderation/blocks.js';
+import { finishReset, PROPOSAL_JOB, RESET_JOB } from '../../games/moderation/resets.js';
+import { publishAuditEntry } from './audit.js';
+import { block, unblock } from './block.js';
+import { list, listButton } from './list.js';
+import { reset } from './reset.js';
+import { resetAll, resetAllButton } from './reset-all.js';
+import { restore } from './restore.js';
+import { settings } from './settings.js';
+
+export const moderation: Feature = {
+  commands: [reset, resetAll, restore, block, unblock, list, settings],
+  controls: [resetAllButton, listButton],
+  jobs: {
+    [AUDIT_JOB]: publishAuditEntry,
+    [RESET_JOB]: (job, { world }) => finishReset(world, job),
+    // A proposal lapses by having its job run, which deletes it.
+    [PROPOSAL_JOB]: () => Promise.resolve(),
+    [UNBLOCK_JOB]: (job, { world }) => dropExpiredBlock(world, job.subjectId),
+  },
+};

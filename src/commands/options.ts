@@ -1,0 +1,61 @@
+import {
+  type APIApplicationCommandBasicOption as Option,
+  ApplicationCommandOptionType as Type,
+  ChannelType,
+} from 'discord.js';
+
+export function textOption(name: string, description: string, maxLength?: number): Option {
+  return { type: Type.String, name, description, ...(maxLength !== undefined && { max_length: maxLength }) };
+}
+
+/** Text that the command's `suggest` completes. */
+export function suggestedOption(name: string, description: string): Option {
+  return { type: Type.String, name, description, autocomplete: true };
+}
+
+/** One of the given values, each shown by its label. */
+export function choiceOption(
+  name: string,
+  description: string,
+  labels: Readonly<Record<string, string>>,
+): Option {
+  const choices = Object.entries(labels).map(([value, label]) => ({ name: label, value }));
+  return { type: Type.String, name, description, choices };
+}
+
+export function integerOption(name: string, description: string, min: number, max: number): Option {
+  return { type: Type.Integer, name, description, min_value: min, max_value: max };
+}
+
+export function flagOption(name: string, description: string): Option {
+  return { type: Type.Boolean, name, description };
+}
+
+export function fileOption(name: string, description: string): Option {
+  return { type: Type.Attachment, name, description };
+}
+
+export function userOption(name: string, description: string): Option {
+  return { type: Type.User, name, description };
+}
+
+export function roleOption(name: string, description: string): Option {
+  return { type: Type.Role, name, description };
+}
+
+const POSTABLE = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.PublicThread,
+] as const;
+
+/** A channel that takes messages or, with `orForum`, one whose threads do. */
+export function channelOption(name: string, description: string, orForum = false): Option {
+  const types = orForum ? [...POSTABLE, ChannelType.GuildForum as const] : [...POSTABLE];
+  return { type: Type.Channel, name, description, channel_types: types };
+}
+
+export function required(option: Option): Option {
+  return { ...option, required: true };
+}

@@ -1,0 +1,17 @@
+import type { Command } from '../../discord/feature.js';
+import { button, customId, row } from '../../discord/message.js';
+import { HELP, START_A_GAME } from '../../text/help.js';
+import { PLAY } from '../../text/play.js';
+
+export const help: Command = {
+  name: '2048 help',
+  description: PLAY.help,
+  access: 'anyone',
+  answers: 'private',
+  async run(request) {
+    await request.respond.reply({
+      content: HELP,
+      rows: [row(button(START_A_GAME, customId('new'), { style: 'main' }))],
+    });
+  },
+};

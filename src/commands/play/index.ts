@@ -1,0 +1,32 @@
+import type { Feature } from '../../discord/feature.js';
+import { DEADLINE_JOB, expireGame } from '../../games/lifecycle.js';
+import { soloView } from '../board/frame.js';
+import { moveButton } from '../board/press.js';
+import { cancelButton } from '../confirm.js';
+import { help } from './help.js';
+import { move } from './move.js';
+import { playButton, playMenuEntry } from './play-board.js';
+import { quit } from './quit.js';
+import { resume, resumeButton } from './resume.js';
+import { settings } from './settings.js';
+import { share, shareButton, shareView } from './share.js';
+import { show } from './show.js';
+import { makeRoomMenu, newGameButton, start } from './start.js';
+import { undo, undoAnywayButton, undoButton } from './undo.js';
+
+export const play: Feature = {
+  commands: [start, move, show, undo, quit, resume, share, settings, help, playMenuEntry],
+  controls: [
+    moveButton,
+    undoButton,
+    undoAnywayButton,
+    cancelButton,
+    newGameButton,
+    makeRoomMenu,
+    resumeButton,
+    shareButton,
+    playButton,
+  ],
+  views: { solo: soloView, share: shareView },
+  jobs: { [DEADLINE_JOB]: (job, { world }) => expireGame(world, job.subjectId) },
+};

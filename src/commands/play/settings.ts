@@ -1,0 +1,24 @@
+import type { Command } from '../../discord/feature.js';
+import { changePreferences } from '../../games/players.js';
+import { CONTROLS, STYLES } from '../../store/records/player.js';
+import { CHOICES, PLAY, settingsNotice } from '../../text/play.js';
+import { choiceOption } from '../options.js';
+
+export const settings: Command = {
+  name: '2048 settings',
+  description: PLAY.settings,
+  options: [
+    choiceOption('style', PLAY.style, CHOICES.style),
+    choiceOption('controls', PLAY.controls, CHOICES.controls),
+  ],
+  answers: 'private',
+  async run(request, { world }) {
+    const style = request.choice('style', STYLES);
+    const controls = request.choice('controls', CONTROLS);
+    const preferences = await changePreferences(world, request.member, {
+      ...(style && { style }),
+      ...(controls && { controls }),
+    });
+    await request.respond.reply(settingsNotice(preferences, (style ?? controls) !== undefined));
+  },
+};

@@ -1,0 +1,124 @@
+import { ComponentType, MessageFlags } from 'discord.js';
+import type { Command, Route, Services } from '../../discord/feature.js';
+import { customId, row } from '../../discord/message.js';
+import type { Request } from '../../discord/request.js';
+import type { Visibility } from '../../discord/responder.js';
+import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
+import type { BoardFile } from '../../engine/board-file/parse.js';
+import { sideOf } from '../../engine/grid.js';
+import { DEFAULT_RULES, DEFAULT_SIDE, isRuleName, RULE_NAMES } from '../../engine/rules.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { startInPlaceOf, startSolo } from '../../games/solo.js';
+import type { Game } from '../../store/records/game.js';
+import type { Setup } from '../../store/records/player.js';
+import { summary } from '../../text/board.js';
+import { clip } from '../../text/format.js';
+import { CHOICES, PLAY } from '../../text/play.js';
+import { describeRefusal } from '../../text/refusals.js';
+import { BOARD_OPTIONS, readGivenBoard } from '../board/input.js';
+import { showBoard } from '../board/show.js';
+import { choiceOption, flagOption, integerOption } from '../options.js';
+import { allowBoard, chooseVisibility } from '../posting.js';
+
+const MAX_MENU_OPTIONS = 25;
+const USUAL: Setup = { start: DEFAULT_SIDE, rules: DEFAULT_RULES, title: null, fileMissing: false };
+
+export const SIZE_OPTION = integerOption('size', PLAY.size, 2, DISCORD_LIMITS.maxSide);
+export const RULES_OPTION = choiceOption('rules', PLAY.rules, CHOICES.rules);
+
+export const start: Command = {
+  name: '2048 start',
+  description: PLAY.start,
+  options: [...BOARD_OPTIONS, SIZE_OPTION, RULES_OPTION, flagOption('private', PLAY.private)],
+  answers: 'public',
+  async run(request, services) {
+    const wantsPrivate = request.boolean('private');
+    // Known before the download, which may be slow enough to need a placeholder.
+    await chooseVisibility(request, services, wantsPrivate);
+    const given = await readGivenBoard(request);
+    const size = request.integer('size');
+    const setup = given === null ? { ...USUAL, start: size ?? DEFAULT_SIDE } : setupFrom(given);
+    if (isRefusal(setup)) return setup;
+    if (size !== undefined && typeof setup.start !== 'number' && size !== sideOf(setup.start)) {
+      return { refusal: 'size-mismatch', size, side: sideOf(setup.start) };
+    }
+    return startGame(
+      request,
+      services,
+      { ...setup, rules: request.choice('rules', RULE_NAMES) ?? setup.rules },
+      wantsPrivate,
+    );
+  },
+};
+
+/** `new` starts the default game, and `new:<side>:<rules>` another like the one that ended. */
+export const newGameButton: Route = {
+  name: 'new',
+  answers: 'public',
+  async run(request, services) {
+    const [side = DEFAULT_SIDE, rules = DEFAULT_RULES] = request.args;
+    const size = Number(side);
+    if (!Number.isInteger(size) || size < 2 || size > DISCORD_LIMITS.maxSide || !isRuleName(rules)) {
+      return { refusal: 'unknown-control' };
+    }
+    const followsBoard = request.args.length > 0;
+    return startGame(
+      request,
+      services,
+      { ...USUAL, start: size, rules },
+      followsBoard ? isOnPrivateMessage(request) : undefined,
+    );
+  },
+};
+
+/** The answer to a full shelf: `make-room:<visibility>`, with the game to end as its value. */
+export const makeRoomMenu: Route = {
+  name: 'make-room',
+  answers: 'public',
+  async run(request, services) {
+    const visibility = await allowBoard(request, services, request.args[0] === 'private');
+    if (isRefusal(visibility)) return visibility;
+    const game = await startInPlaceOf(services.world, request.member, request.values[0] ?? '');
+    return isRefusal(game) ? game : showBoard(request, services, game, visibility);
+  },
+};
+
+/** A file that is not there gives the default game, as in the brief. Any other refusal stands. */
+export function setupFrom(given: BoardFile | Refusal): Setup | Refusal {
+  if (!isRefusal(given))
+    return { ...USUAL, start: given.grid, rules: given.rules ?? DEFAULT_RULES, title: given.title };
+  return given.refusal === 'file-missing' ? { ...USUAL, fileMissing: true } : given;
+}
+
+/** Starts a solo game and replies with its board. With a full shelf, it asks which game to end first. */
+export async function startGame(
+  request: Request,
+  services: Services,
+  setup: Setup,
+  wantsPrivate?: boolean,
+): Promise<Refusal | void> {
+  const visibility = await allowBoard(request, services, wantsPrivate);
+  if (isRefusal(visibility)) return visibility;
+  const game = await startSolo(services.world, request.member, setup);
+  if (!isRefusal(game)) return showBoard(request, services, game, visibility);
+  if (game.refusal !== 'shelf-full') return game;
+  await request.respond.reply({ content: describeRefusal(game), rows: [shelfMenu(game.games, visibility)] });
+}
+
+/** True on a private message, and otherwise undefined, which leaves the choice to the server. */
+export function isOnPrivateMessage(request: Request): true | undefined {
+  return ((request.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0 || undefined;
+}
+
+export function shelfLabel(game: Game): string {
+  return clip(game.title === null ? summary(game) : `${summary(game)} · ${game.title}`, 100);
+}
+
+function shelfMenu(games: readonly Game[], visibility: Visibility): ReturnType<typeof row> {
+  return row({
+    type: ComponentType.StringSelect,
+    custom_id: customId('make-room', visibility),
+    placeholder: PLAY.chooseToEnd,
+    options: games.slice(-MAX_MENU_OPTIONS).map((game) => ({ label: shelfLabel(game), value: game.id })),
+  });
+}

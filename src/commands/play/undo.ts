@@ -1,0 +1,56 @@
+import type { Command, Route } from '../../discord/feature.js';
+import { customId } from '../../discord/message.js';
+import type { Request } from '../../discord/request.js';
+import { undoMove } from '../../games/assistance.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { PLAY } from '../../text/play.js';
+import { describeRefusal } from '../../text/refusals.js';
+import { pressBoard } from '../board/press.js';
+import { echoBoard } from '../board/show.js';
+import { askToConfirm } from '../confirm.js';
+
+export const undo: Command = {
+  name: '2048 undo',
+  description: PLAY.undo,
+  answers: 'private',
+  async run(request, services) {
+    const game = await undoMove(services.world, request.member, { gameId: null, confirmed: false });
+    return isRefusal(game) ? askIfUnranking(request, game) : echoBoard(request, services, game);
+  },
+};
+
+/** `undo:<game>:<serial>` */
+export const undoButton: Route = {
+  name: 'undo',
+  answers: 'update',
+  async run(request, services) {
+    const [gameId = '', serial] = request.args;
+    const wanted = { gameId, serial: Number(serial), confirmed: false };
+    const refusal = await pressBoard(request, services, () =>
+      undoMove(services.world, request.member, wanted),
+    );
+    return refusal && askIfUnranking(request, refusal);
+  },
+};
+
+/** `undo-anyway:<game>:<moves>`. The move count makes a double tap take back one move, not two. */
+export const undoAnywayButton: Route = {
+  name: 'undo-anyway',
+  answers: 'update',
+  async run(request, { world }) {
+    const [gameId = '', moves] = request.args;
+    const game = await undoMove(world, request.member, { gameId, confirmed: true, seenMoves: Number(moves) });
+    await request.respond.update(isRefusal(game) ? describeRefusal(game) : PLAY.undone);
+  },
+};
+
+function askIfUnranking(request: Request, refusal: Refusal): Promise<void> | Refusal {
+  if (refusal.refusal !== 'would-unrank') return refusal;
+  const { id, position } = refusal.game;
+  return askToConfirm(
+    request,
+    describeRefusal(refusal),
+    PLAY.undoAnyway,
+    customId('undo-anyway', id, position.moves),
+  );
+}

@@ -1,0 +1,15 @@
+import { DamagedRecordError, StoreUnavailableError } from '../store/errors.js';
+import { APOLOGIES } from '../text/faults.js';
+import type { Services } from './feature.js';
+
+/** Logs a fault, and gives the apology that fits it. */
+export function reportFault(
+  { log, metrics }: Pick<Services, 'log' | 'metrics'>,
+  error: unknown,
+  during: string,
+): string {
+  log.error({ err: error, during }, error instanceof Error ? error.message : 'a fault');
+  if (error instanceof StoreUnavailableError || error instanceof DamagedRecordError) metrics.storeFault();
+  if (error instanceof StoreUnavailableError) return APOLOGIES.unconfirmed;
+  return error instanceof DamagedRecordError ? APOLOGIES.damaged : APOLOGIES.unexpected;
+}

@@ -1,0 +1,85 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  type RawFile,
+} from 'discord.js';
+
+export const MAX_CONTENT = 2000;
+const MAX_ALT_TEXT = 1024;
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Upload {
+  readonly name: string;
+  readonly data: string | Uint8Array;
+  readonly altText?: string;
+}
+
+/** A whole message. An edit replaces all of it, so what is left out is removed. */
+export interface Message {
+  readonly content: string;
+  readonly rows?: readonly Row[];
+  readonly files?: readonly Upload[];
+  /** The only users who are notified. */
+  readonly pings?: readonly string[];
+}
+
+export interface Payload {
+  readonly body: Record<string, unknown>;
+  readonly files: RawFile[];
+}
+
+/** Always names the mentions and the attachments: an edit would otherwise ping, and keep old files. */
+export function payloadOf(message: Message, ephemeral = false): Payload {
+  const { content, rows = [], files = [], pings = [] } = message;
+  if (content.length > MAX_CONTENT)
+    throw new RangeError(`a message of ${content.length} characters is too long`);
+  return {
+    body: {
+      content,
+      components: rows,
+      allowed_mentions: { parse: [], users: pings },
+      attachments: files.map(({ name, altText }, id) => ({
+        id,
+        filename: name,
+        description: altText?.slice(0, MAX_ALT_TEXT),
+      })),
+      flags: ephemeral ? MessageFlags.Ephemeral : undefined,
+    },
+    files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
+  };
+}
+
+/** A control's name and its arguments, none of which may hold a colon. Old messages keep theirs for good. */
+export function customId(name: string, ...args: readonly (string | number)[]): string {
+  return [name, ...args].join(':');
+}
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  main: ButtonStyle.Primary,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export function button(
+  label: string,
+  id: string,
+  look: { style?: keyof typeof STYLES; emoji?: string; disabled?: boolean } = {},
+): APIButtonComponentWithCustomId {
+  return {
+    type: ComponentType.Button,
+    style: STYLES[look.style ?? 'plain'],
+    label,
+    custom_id: id,
+    ...(look.emoji !== undefined && { emoji: { name: look.emoji } }),
+    ...(look.disabled === true && { disabled: true }),
+  };
+}
+
+export function row(...components: APIComponentInMessageActionRow[]): Row {
+  return { type: ComponentType.ActionRow, components };
+}

@@ -1,0 +1,96 @@
+import { KEYS } from '../../engine/moves.js';
+import { confirmPlacement } from '../../games/displays.js';
+import { DISPLAY, type Display, type Placement } from '../../store/records/display.js';
+import { messageIdOf, type Outcome } from '../api.js';
+import { ARROWS } from '../arrows.js';
+import { amend, draw, type Stage, unexpired } from './stage.js';
+import type { Frame } from './view.js';
+
+/** The next thing that a display needs besides its frame. It gives Discord's outcome if that calls for a retry. */
+export type Chore = (isCancelled: () => boolean) => Promise<Outcome | null>;
+
+export function nextChore(
+  stage: Stage,
+  subjectId: string,
+  display: Display,
+  frame: Frame | null,
+  posting: boolean,
+): Chore | null {
+  const {
+    current,
+    pending,
+    retired: [retired],
+  } = display;
+  if (pending && !posting) return () => recoverPending(stage, subjectId, display.view, pending);
+  if (retired) return () => deleteRetired(stage, subjectId, retired);
+  if (frame?.arrows && current?.canReact && !current.hasArrows && !current.fault) {
+    return (isCancelled) => addArrows(stage, subjectId, current, isCancelled);
+  }
+  return null;
+}
+
+function callsForRetry(outcome: Outcome | null): boolean {
+  return outcome?.kind === 'limited' || outcome?.kind === 'unknown';
+}
+
+/** A message whose id was never saved is found again by editing it through its interaction's token. */
+async function recoverPending(
+  stage: Stage,
+  subjectId: string,
+  view: string,
+  pending: Placement,
+): Promise<Outcome | null> {
+  const { world, api } = stage;
+  const hook = unexpired(stage, pending.hook);
+  const frame = hook && (await draw(stage, world.store, subjectId, view, pending));
+  const outcome = hook && frame && (await api.editByHook(hook, frame));
+  if (callsForRetry(outcome)) return outcome;
+  const messageId = outcome && messageIdOf(outcome);
+  await world.store.transact(async (tx) => {
+    if (messageId !== null) return confirmPlacement(world, tx, subjectId, { ...pending, messageId });
+    const display = await tx.get(DISPLAY, subjectId);
+    if (display?.pending?.serial === pending.serial)
+      tx.put(DISPLAY, subjectId, { ...display, pending: null });
+  });
+  return null;
+}
+
+async function deleteRetired(stage: Stage, subjectId: string, retired: Placement): Promise<Outcome | null> {
+  const { world, api } = stage;
+  const hook = unexpired(stage, retired.hook);
+  let outcome: Outcome | null = null;
+  if (!retired.private && !retired.fault && retired.messageId !== null) {
+    outcome = await api.delete(retired.channelId, retired.messageId);
+  } else if (hook && retired.fault !== 'gone') {
+    outcome = await api.deleteByHook(hook);
+  }
+  if (callsForRetry(outcome)) return outcome;
+  await world.store.transact(async (tx) => {
+    const display = await tx.get(DISPLAY, subjectId);
+    if (!display) return;
+    tx.put(DISPLAY, subjectId, {
+      ...display,
+      retired: display.retired.filter(({ serial }) => serial !== retired.serial),
+    });
+  });
+  return null;
+}
+
+async function addArrows(
+  stage: Stage,
+  subjectId: string,
+  placement: Placement,
+  isCancelled: () => boolean,
+): Promise<Outcome | null> {
+  for (const key of KEYS) {
+    if (isCancelled()) return null;
+    const outcome = await stage.api.react(placement.channelId, placement.messageId ?? '', ARROWS[key]);
+    if (callsForRetry(outcome)) return outcome;
+    if (outcome.kind === 'refused') {
+      await amend(stage, subjectId, placement, { canReact: false });
+      return null;
+    }
+  }
+  await amend(stage, subjectId, placement, { hasArrows: true });
+  return null;
+}

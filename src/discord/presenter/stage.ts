@@ -1,0 +1,56 @@
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { amendPlacement } from '../../games/displays.js';
+import { MINUTE } from '../../games/time.js';
+import type { World } from '../../games/world.js';
+import type { Log } from '../../ops/log.js';
+import type { Metrics } from '../../ops/metrics.js';
+import type { Hook, Placement } from '../../store/records/display.js';
+import type { Reader } from '../../store/store.js';
+import type { Workers } from '../../workers/pool.js';
+import type { DiscordApi, Outcome } from '../api.js';
+import type { Frame, View } from './view.js';
+
+/** A token lasts 15 minutes; the margin covers the request's way there. */
+const HOOK_LIFETIME = 14.9 * MINUTE;
+
+/** What the presenter's parts work with. */
+export interface Stage {
+  readonly world: World;
+  readonly api: DiscordApi;
+  readonly workers: Workers;
+  readonly log: Log;
+  readonly metrics: Metrics;
+  readonly views: Readonly<Record<string, View>>;
+}
+
+export function draw(
+  stage: Stage,
+  reader: Reader,
+  subjectId: string,
+  viewName: string,
+  placement: Placement,
+): Promise<Frame | null> {
+  const view = stage.views[viewName];
+  if (!view) throw new Error(`there is no view named ${viewName}`);
+  return view(reader, subjectId, placement, stage.world);
+}
+
+export function unexpired({ world }: Stage, hook: Hook | null): Hook | null {
+  return hook && world.clock.now() - hook.at < HOOK_LIFETIME ? hook : null;
+}
+
+export function amend(
+  { world }: Stage,
+  subjectId: string,
+  { serial }: Placement,
+  changes: Partial<Placement>,
+): Promise<void> {
+  return world.store.transact((tx) => amendPlacement(world, tx, subjectId, serial, changes));
+}
+
+/** What a refusal says about the message, if it is about the message's place and not the request. */
+export function faultOf({ status, code }: Outcome & { kind: 'refused' }): Placement['fault'] {
+  if (code === Code.UnknownMessage || code === Code.UnknownChannel) return 'gone';
+  const closed = code === Code.InvalidActionOnArchivedThread || code === Code.ThreadLocked;
+  return status === 403 || closed ? 'forbidden' : null;
+}

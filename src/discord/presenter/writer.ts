@@ -1,0 +1,133 @@
+import { RESTJSONErrorCodes } from 'discord.js';
+import { MINUTE } from '../../games/time.js';
+import type { Hook, Placement } from '../../store/records/display.js';
+import type { Outcome } from '../api.js';
+import type { Responder } from '../responder.js';
+import { amend, faultOf, type Stage, unexpired } from './stage.js';
+import { type Frame, fingerprint, withPicture } from './view.js';
+
+/** Writes frames to one subject's message by whichever route is open, and knows what the message shows. */
+export class Writer {
+  private shown: string | null = null;
+  /** The newest token that is known to edit the message. */
+  private latest: { serial: number; hook: Hook } | null = null;
+  /** The frame on show is not certain to stay, or lacks its picture: it is worth one more write. */
+  private wantsEncore = false;
+  private encore = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly subjectId: string,
+  ) {}
+
+  /** Notes a frame that went out as a new message. */
+  posted(frame: Frame, placement: Placement, whole: boolean): void {
+    this.shown = fingerprint(frame, placement);
+    this.wantsEncore = !whole;
+  }
+
+  /** Notes a press, whose token edits the message once it has been acknowledged. */
+  pressed(press: Responder, serial: number): void {
+    const hook = press.pressedHook;
+    if (hook && hook.at >= (this.latest?.hook.at ?? 0)) this.latest = { serial, hook };
+  }
+
+  /** Whether nothing more can be done to show this frame. */
+  isDoneWith(frame: Frame, placement: Placement): boolean {
+    const reachable = editsById(placement) || this.hookFor(placement) !== null;
+    return !reachable || this.shown === fingerprint(frame, placement);
+  }
+
+  /** True, once, if the next write should repeat the frame on show. */
+  takeEncore(): boolean {
+    this.encore = this.wantsEncore;
+    this.wantsEncore = false;
+    return this.encore;
+  }
+
+  /** Gives Discord's outcome if the frame needs another try. */
+  async write(frame: Frame, placement: Placement, press: Responder | null): Promise<Outcome | null> {
+    const print = fingerprint(frame, placement);
+    const { encore } = this;
+    this.encore = false;
+    if (!press?.isOpen && !encore && this.isDoneWith(frame, placement)) return null;
+    const pictured = await withPicture(this.stage.workers, frame);
+    const message = pictured ?? frame;
+    this.wantsEncore ||= !pictured && !encore;
+    this.shown = null;
+
+    const answered = await press?.acknowledgeWith(message);
+    if (press) this.pressed(press, placement.serial);
+    if (answered === 'shown') {
+      this.shown = print;
+      return null;
+    }
+    if (answered === 'doubtful') {
+      this.wantsEncore = true;
+      return { kind: 'unknown', error: null };
+    }
+
+    const hook = editsById(placement) ? null : this.hookFor(placement);
+    if (!hook && !editsById(placement)) return null;
+    const { api } = this.stage;
+    const outcome = await (hook
+      ? api.editByHook(hook, message)
+      : api.edit(placement.channelId, placement.messageId ?? '', message));
+    // A write of unknown fate may still land, on top of a later one.
+    if (outcome.kind === 'unknown') this.wantsEncore = true;
+    if (outcome.kind === 'limited' || outcome.kind === 'unknown') return outcome;
+    if (
+      outcome.kind === 'done' ||
+      !(await this.avoid(outcome, placement, hook, (message.files ?? []).length > 0))
+    )
+      this.shown = print;
+    return null;
+  }
+
+  /** Stores the newest token of a message that only tokens can edit, if the stored one is this much older. */
+  async saveHook(placement: Placement, ifOlderBy = MINUTE): Promise<void> {
+    const hook = this.hookFor(placement);
+    if (hook && !editsById(placement) && hook.at - (placement.hook?.at ?? 0) > ifOlderBy) {
+      await amend(this.stage, this.subjectId, placement, { hook });
+    }
+  }
+
+  private hookFor(placement: Placement): Hook | null {
+    if (placement.fault === 'gone') return null;
+    return unexpired(
+      this.stage,
+      this.latest?.serial === placement.serial ? this.latest.hook : placement.hook,
+    );
+  }
+
+  /** Records a refusal, so that the request is not repeated. True if another way is worth trying. */
+  private async avoid(
+    refused: Outcome & { kind: 'refused' },
+    placement: Placement,
+    hook: Hook | null,
+    hadFiles: boolean,
+  ): Promise<boolean> {
+    const { stage, subjectId } = this;
+    const fault = faultOf(refused);
+    stage.log.warn({ subjectId, code: refused.code }, 'Discord refused to edit a message');
+    if (fault === 'gone') {
+      await amend(stage, subjectId, placement, { fault });
+    } else if (hadFiles && placement.canAttach && refused.code === RESTJSONErrorCodes.MissingPermissions) {
+      await amend(stage, subjectId, placement, { canAttach: false });
+    } else if (hook) {
+      // A token that never worked may hide a stored one that does.
+      if (this.latest?.hook === hook) this.latest = null;
+      if (placement.hook?.token === hook.token) await amend(stage, subjectId, placement, { hook: null });
+      else await amend(stage, subjectId, placement, {});
+    } else if (fault === 'forbidden') {
+      await amend(stage, subjectId, placement, { fault });
+    } else {
+      return false;
+    }
+    return true;
+  }
+}
+
+function editsById(placement: Placement): boolean {
+  return !placement.private && placement.fault === null;
+}

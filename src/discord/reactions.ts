@@ -1,0 +1,59 @@
+import type { APIMessage, GatewayMessageReactionRemoveDispatchData } from 'discord.js';
+import type { Key } from '../engine/moves.js';
+import { playKeys } from '../games/moves.js';
+import { isRefusal } from '../games/refusals.js';
+import { checkNotBlocked } from '../games/servers.js';
+import { HOUR, SECOND } from '../games/time.js';
+import type { Member } from '../games/world.js';
+import { MESSAGE_LINK } from '../store/records/display.js';
+import { addressed } from '../text/faults.js';
+import { announce } from './announce.js';
+import type { Services } from './feature.js';
+import { Buckets } from './limits.js';
+
+/** What an added and a removed reaction have in common. */
+export type Reaction = GatewayMessageReactionRemoveDispatchData;
+
+const APOLOGY_INTERVAL = 30 * SECOND;
+
+/** Turns reactions into moves. A reaction has no reply, so one that is refused is just ignored. */
+export class Reactions {
+  private readonly apologies = new Buckets({ burst: 1, perSecond: SECOND / APOLOGY_INTERVAL }, performance);
+
+  constructor(
+    private readonly services: Services,
+    private readonly botId: string,
+  ) {}
+
+  /** True if it was a move. */
+  async press(reaction: Reaction, member: Member, key: Key): Promise<boolean> {
+    const { world, presenter, metrics } = this.services;
+    const posting = presenter.postingIn(reaction.channel_id);
+    let link = await world.store.get(MESSAGE_LINK, reaction.message_id);
+    if (!link && posting) {
+      await posting;
+      link = await world.store.get(MESSAGE_LINK, reaction.message_id);
+    }
+    if (!link || (await checkNotBlocked(world, member))) return false;
+    const game = await playKeys(world, member, { gameId: link.subjectId, serial: link.serial, keys: [key] });
+    if (isRefusal(game)) return false;
+    if (game.last.type === 'moved') metrics.moved(1);
+    return true;
+  }
+
+  /**
+   * Tells the channel that a press failed. With the store down, only Discord can say whether the
+   * message was one of ours at all, so this asks, and at most twice a minute in a channel.
+   */
+  async apologise(reaction: Reaction, apology: string): Promise<void> {
+    const { channel_id: channelId, message_id: messageId, user_id: userId } = reaction;
+    if (this.apologies.wait(channelId) > 0) return;
+    this.apologies.spend(channelId);
+    const read = await this.services.api.read(channelId, messageId);
+    if (read.kind === 'done' && (read.body as APIMessage).author.id !== this.botId) return;
+    const message = { content: addressed(userId, apology) };
+    const key = `${messageId}.${Date.now()}`;
+    const allowed = read.kind !== 'refused' && (await announce(this.services, channelId, key, message));
+    if (!allowed) this.apologies.spend(channelId, HOUR / APOLOGY_INTERVAL);
+  }
+}

@@ -1,0 +1,135 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIApplicationCommandInteraction,
+  type APIAttachment,
+  type APIMessage,
+  type APIMessageComponentInteraction,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  InteractionType,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Member } from '../games/world.js';
+import { DM_SCOPE } from '../store/records/common.js';
+import type { Responder } from './responder.js';
+
+export type Interaction =
+  | APIApplicationCommandInteraction
+  | APIApplicationCommandAutocompleteInteraction
+  | APIMessageComponentInteraction;
+
+type Permission = keyof typeof PermissionFlagsBits;
+
+interface Option {
+  readonly name: string;
+  readonly type: ApplicationCommandOptionType;
+  readonly value?: unknown;
+  readonly options?: readonly Option[];
+}
+
+export function memberOf(interaction: Interaction): Member {
+  return {
+    scope: interaction.guild_id ?? DM_SCOPE,
+    userId: (interaction.member?.user ?? interaction.user)?.id ?? '',
+  };
+}
+
+/** One interaction as a handler sees it. */
+export class Request {
+  readonly member: Member;
+  /** A command's name with its subcommand's (`2048 start`), or a control's name. */
+  readonly name: string;
+  /** What follows the name in a control's `custom_id`. Anyone can forge these. */
+  readonly args: readonly string[] = [];
+  private readonly options: readonly Option[] = [];
+
+  constructor(
+    readonly interaction: Interaction,
+    readonly respond: Responder,
+  ) {
+    this.member = memberOf(interaction);
+    if (interaction.type === InteractionType.MessageComponent) {
+      const [name = '', ...args] = interaction.data.custom_id.split(':');
+      this.name = name;
+      this.args = args;
+    } else {
+      const { data } = interaction;
+      const options: readonly Option[] = ('options' in data && data.options) || [];
+      const subcommand = options.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
+      this.name = subcommand ? `${data.name} ${subcommand.name}` : data.name;
+      this.options = subcommand ? (subcommand.options ?? []) : options;
+    }
+  }
+
+  get channelId(): string {
+    return this.interaction.channel?.id ?? '';
+  }
+
+  /** The channel's id and, in a thread, its parent's. */
+  get lineage(): string[] {
+    const { channel } = this.interaction;
+    const parentId = channel && 'parent_id' in channel ? channel.parent_id : null;
+    return parentId ? [this.channelId, parentId] : [this.channelId];
+  }
+
+  /** The message that holds the pressed control, or that the message menu was opened on. */
+  get message(): APIMessage | undefined {
+    const { interaction } = this;
+    if (interaction.type === InteractionType.MessageComponent) return interaction.message;
+    const { data } = interaction;
+    return data.type === ApplicationCommandType.Message ? data.resolved.messages[data.target_id] : undefined;
+  }
+
+  /** What was chosen in a select menu. */
+  get values(): readonly string[] {
+    return 'values' in this.interaction.data ? this.interaction.data.values : [];
+  }
+
+  get hasOptions(): boolean {
+    return this.options.length > 0;
+  }
+
+  /** A text option, or the id that a user, channel or role option gives. */
+  string(name: string): string | undefined {
+    const value = this.option(name);
+    return typeof value === 'string' ? value : undefined;
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    return choices.find((choice) => choice === this.option(name));
+  }
+
+  integer(name: string): number | undefined {
+    const value = this.option(name);
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  boolean(name: string): boolean | undefined {
+    const value = this.option(name);
+    return typeof value === 'boolean' ? value : undefined;
+  }
+
+  attachment(name: string): APIAttachment | undefined {
+    const { data } = this.interaction;
+    const isSlashCommand = 'type' in data && data.type === ApplicationCommandType.ChatInput;
+    return isSlashCommand ? data.resolved?.attachments?.[this.string(name) ?? ''] : undefined;
+  }
+
+  /** Whether the bot has all of these here. A direct message has no permissions to lack. */
+  botCan(...permissions: readonly Permission[]): boolean {
+    return this.member.scope === DM_SCOPE || hasAll(this.interaction.app_permissions, permissions);
+  }
+
+  memberCan(permission: Permission): boolean {
+    return hasAll(this.interaction.member?.permissions ?? '0', [permission]);
+  }
+
+  private option(name: string): unknown {
+    return this.options.find((option) => option.name === name)?.value;
+  }
+}
+
+function hasAll(granted: string, wanted: readonly Permission[]): boolean {
+  const has = (permission: Permission): boolean => (BigInt(granted) & PermissionFlagsBits[permission]) !== 0n;
+  return has('Administrator') || wanted.every(has);
+}

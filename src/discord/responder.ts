@@ -1,0 +1,202 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  InteractionResponseType as Callback,
+  type InternalRequest,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import type { Log } from '../ops/log.js';
+import type { Hook } from '../store/records/display.js';
+import { type DiscordApi, messageIdOf, type Outcome, persist } from './api.js';
+import { type Message, payloadOf } from './message.js';
+
+/** Discord allows 3 s from when it sent the event; the rest is left for the way here and back. */
+const DEFER_AFTER = 1500;
+const ACKNOWLEDGE_WITHIN = 3000;
+const ORIGINAL = '@original';
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+export type Visibility = 'public' | 'private';
+/** How an interaction is going to be answered: with a new message, or by changing the pressed one. */
+export type Answer = Visibility | 'update';
+
+export interface Sent {
+  readonly messageId: string;
+  readonly hook: Hook;
+}
+
+/**
+ * Answers one interaction: exactly one acknowledgement, within the deadline however slow the handler is,
+ * and whatever follows it by the route that Discord then requires. Calls go out in order and never reject
+ * for a fault of Discord's.
+ */
+export class Responder {
+  /** `public` and `private` mean that a "thinking" placeholder waits to be filled. */
+  private state: 'open' | Answer | 'replied' | 'lost' = 'open';
+  private tail: Promise<unknown> = Promise.resolve();
+  private readonly openedAt = performance.now();
+  private timer: NodeJS.Timeout | undefined;
+  private expected: Answer = 'private';
+
+  constructor(
+    private readonly interaction: { id: string; token: string },
+    private readonly at: number,
+    private readonly api: DiscordApi,
+    private readonly log: Log,
+    /** Called when the handler starts to answer: the member's next event need not wait for Discord. */
+    private readonly onAnswer: () => void,
+  ) {}
+
+  /** Says how to acknowledge if time runs short, and starts watching the time. */
+  expect(answer: Answer): void {
+    this.expected = answer;
+    this.timer ??= setTimeout(() => void this.inOrder(() => this.deferNow(this.expected)), DEFER_AFTER);
+  }
+
+  get isOpen(): boolean {
+    return this.state === 'open';
+  }
+
+  /** Edits the pressed message, once this interaction has been acknowledged as its update. */
+  get pressedHook(): Hook | null {
+    return this.state === 'update' ? this.hook(ORIGINAL) : null;
+  }
+
+  /** Will edit the next reply, where that is known before it is sent. */
+  get replyHook(): Hook | null {
+    return this.state === 'update' || this.state === 'replied' ? null : this.hook(ORIGINAL);
+  }
+
+  /** Acknowledges now, if nothing has yet. */
+  defer(answer: Answer = this.expected): Promise<void> {
+    this.onAnswer();
+    return this.inOrder(() => this.deferNow(answer));
+  }
+
+  /** Sends a new message. Null if it may not have arrived. */
+  reply(message: Message | string, visibility: Visibility = 'private'): Promise<Sent | null> {
+    this.onAnswer();
+    return this.inOrder(() => this.replyNow(asMessage(message), visibility));
+  }
+
+  /** Replaces a reply, to show progress and then its result. */
+  async edit(sent: Sent, message: Message | string): Promise<void> {
+    await this.inOrder(() => this.insist(() => this.api.editByHook(sent.hook, asMessage(message))));
+  }
+
+  /** Replaces the message whose button was pressed. Not for a message that the presenter owns. */
+  update(message: Message | string): Promise<void> {
+    this.onAnswer();
+    return this.inOrder(async () => {
+      if (this.state === 'open' && (await this.updateNow(asMessage(message))) === 'shown') return;
+      if (this.state === 'update')
+        await this.insist(() => this.api.editByHook(this.hook(ORIGINAL), asMessage(message)));
+      else await this.replyNow(asMessage(message), 'private');
+    });
+  }
+
+  /** Updates the pressed message in the acknowledgement itself. `late` means that nothing was sent. */
+  acknowledgeWith(message: Message): Promise<'shown' | 'doubtful' | 'late'> {
+    return this.inOrder(async () => (this.state === 'open' ? this.updateNow(message) : 'late'));
+  }
+
+  async suggest(choices: readonly APIApplicationCommandOptionChoice[]): Promise<void> {
+    await this.inOrder(() =>
+      this.acknowledge(Callback.ApplicationCommandAutocompleteResult, { body: { choices } }, 'replied'),
+    );
+  }
+
+  private hook(target: string): Hook {
+    return { token: this.interaction.token, target, at: this.at };
+  }
+
+  private inOrder<T>(step: () => Promise<T>): Promise<T> {
+    const result = this.tail.then(step);
+    this.tail = result.catch(() => undefined);
+    return result;
+  }
+
+  private async deferNow(answer: Answer): Promise<void> {
+    if (this.state !== 'open') return;
+    if (answer === 'update') {
+      await this.acknowledge(Callback.DeferredMessageUpdate, {}, answer);
+    } else {
+      const body = { flags: answer === 'private' ? MessageFlags.Ephemeral : undefined };
+      await this.acknowledge(Callback.DeferredChannelMessageWithSource, { body }, answer);
+    }
+  }
+
+  private async updateNow(message: Message): Promise<'shown' | 'doubtful'> {
+    const { clean } = await this.acknowledge(Callback.UpdateMessage, payloadOf(message), 'update');
+    return clean ? 'shown' : 'doubtful';
+  }
+
+  private async replyNow(message: Message, visibility: Visibility): Promise<Sent | null> {
+    const ephemeral = visibility === 'private';
+    const original = this.hook(ORIGINAL);
+    if (this.state === 'open') {
+      const request = { ...payloadOf(message, ephemeral), query: WITH_RESPONSE };
+      const { outcome } = await this.acknowledge(Callback.ChannelMessageWithSource, request, visibility);
+      const messageId = messageIdOf(outcome);
+      if (messageId !== null) {
+        this.state = 'replied';
+        return { messageId, hook: original };
+      }
+      // The reply may be there though its answer was lost: writing it again gives its id.
+    }
+    if (this.state === 'lost') return null;
+    if (this.state === visibility) {
+      this.state = 'replied';
+      const messageId = messageIdOf(await this.insist(() => this.api.editByHook(original, message)));
+      return messageId === null ? null : { messageId, hook: original };
+    }
+    if (this.state === 'public' || this.state === 'private') {
+      // The placeholder fixed who sees it, and the first follow-up would fill it. So it goes first.
+      this.state = 'replied';
+      await this.insist(() => this.api.editByHook(original, { content: '…' }));
+      await this.insist(() => this.api.deleteByHook(original));
+    }
+    const messageId = messageIdOf(
+      await this.insist(() => this.api.followUp(this.interaction.token, message, ephemeral)),
+    );
+    return messageId === null ? null : { messageId, hook: this.hook(messageId) };
+  }
+
+  private async acknowledge(
+    type: Callback,
+    request: Partial<InternalRequest>,
+    next: Answer | 'replied',
+  ): Promise<{ outcome: Outcome; clean: boolean }> {
+    clearTimeout(this.timer);
+    this.state = next;
+    let doubtful = false;
+    const attempt = async (): Promise<Outcome> => {
+      const tried = await this.api.callback(this.interaction, type, request);
+      doubtful ||= tried.kind === 'unknown';
+      return tried;
+    };
+    const outcome = await persist(attempt, ACKNOWLEDGE_WITHIN - (performance.now() - this.openedAt));
+    if (outcome.kind !== 'done') {
+      const landed =
+        outcome.kind === 'refused' &&
+        outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+      if (!doubtful) this.state = 'lost';
+      if (!landed) this.report(outcome, 'an interaction could not be acknowledged');
+    }
+    return { outcome, clean: outcome.kind === 'done' && !doubtful };
+  }
+
+  private async insist(attempt: () => Promise<Outcome>): Promise<Outcome> {
+    const outcome = await persist(attempt);
+    if (outcome.kind !== 'done') this.report(outcome, 'a reply could not be sent');
+    return outcome;
+  }
+
+  private report(outcome: Outcome, what: string): void {
+    this.log.warn({ outcome: outcome.kind, err: 'error' in outcome ? outcome.error : undefined }, what);
+  }
+}
+
+function asMessage(message: Message | string): Message {
+  return typeof message === 'string' ? { content: message } : message;
+}

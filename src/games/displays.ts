@@ -1,0 +1,94 @@
+import { DISPLAY, type Display, MESSAGE_LINK, type Placement } from '../store/records/display.js';
+import type { Transaction } from '../store/store.js';
+import type { World } from './world.js';
+
+/** Something that a message shows and keeps up to date. */
+export interface Subject {
+  readonly id: string;
+  readonly view: string;
+  readonly ownerId: string | null;
+}
+
+/** Call in any transaction that changes what a subject's message shows. The message then follows. */
+export async function touch(world: World, tx: Transaction, subjectId: string): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display) return;
+  if (!display.stale) tx.put(DISPLAY, subjectId, { ...display, stale: true });
+  tx.afterCommit((committed) => world.onStale(subjectId, committed));
+}
+
+/** Records a message before it is posted, so that a crash in between leaves a way to find it. */
+export async function planPlacement(
+  tx: Transaction,
+  subject: Subject,
+  place: Pick<Placement, 'channelId' | 'private' | 'hook' | 'canReact' | 'canAttach'>,
+): Promise<Placement> {
+  const display: Display = (await tx.get(DISPLAY, subject.id)) ?? {
+    view: subject.view,
+    ownerId: subject.ownerId,
+    serials: 0,
+    current: null,
+    pending: null,
+    retired: [],
+    stale: true,
+  };
+  const serial = display.serials + 1;
+  const pending = { ...place, serial, messageId: null, hasArrows: false, fault: null };
+  tx.put(DISPLAY, subject.id, { ...display, serials: serial, pending, stale: true });
+  return pending;
+}
+
+/** Makes a posted message the subject's current one. If it was overtaken meanwhile, it is retired. */
+export async function confirmPlacement(
+  world: World,
+  tx: Transaction,
+  subjectId: string,
+  posted: Placement & { messageId: string },
+): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display || display.current?.serial === posted.serial) return;
+  if (display.pending?.serial === posted.serial) {
+    await tx.get(MESSAGE_LINK, posted.messageId);
+    tx.put(MESSAGE_LINK, posted.messageId, { subjectId, serial: posted.serial });
+    tx.put(DISPLAY, subjectId, { ...withoutCurrent(tx, display), current: posted, pending: null });
+  } else {
+    tx.put(DISPLAY, subjectId, { ...display, retired: [...display.retired, posted] });
+  }
+  await touch(world, tx, subjectId);
+}
+
+/** Changes what is known about the current message, unless another has replaced it. */
+export async function amendPlacement(
+  world: World,
+  tx: Transaction,
+  subjectId: string,
+  serial: number,
+  changes: Partial<Placement>,
+): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (display?.current?.serial !== serial) return;
+  tx.put(DISPLAY, subjectId, { ...display, current: { ...display.current, ...changes } });
+  await touch(world, tx, subjectId);
+}
+
+/** Has the subject's message deleted. */
+export async function takeDown(world: World, tx: Transaction, subjectId: string): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display) return;
+  tx.put(DISPLAY, subjectId, { ...withoutCurrent(tx, display), pending: null });
+  await touch(world, tx, subjectId);
+}
+
+/** Forgets a subject's message and leaves it as it is. */
+export async function forgetDisplay(tx: Transaction, subjectId: string): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (display?.current?.messageId) tx.delete(MESSAGE_LINK, display.current.messageId);
+  if (display) tx.delete(DISPLAY, subjectId);
+}
+
+function withoutCurrent(tx: Transaction, display: Display): Display {
+  const { current, retired } = display;
+  if (!current?.messageId) return display;
+  tx.delete(MESSAGE_LINK, current.messageId);
+  return { ...display, current: null, retired: [...retired, current] };
+}

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
+import { DamagedRecordError } from '../store/errors.js';
+import { scopeOf } from '../store/records/common.js';
+import { DUE_INDEX, JOB, type Job } from '../store/records/job.js';
+import { HOUR, SECOND } from './time.js';
+import { walk } from './walk.js';
+import type { World } from './world.js';
+
+const MAX_RUNNING = 8;
+
+export interface JobRunnerOptions {
+  readonly run: (job: Job) => Promise<void>;
+  readonly ownsScope: (scope: string) => boolean;
+  readonly onFault: (error: unknown, jobId: string) => void;
+}
+
+/** Runs the stored jobs that are due on this process's shards. One that fails is tried again later. */
+export class JobRunner {
+  private readonly running = new Map<string, Promise<void>>();
+  private readonly damaged = new Set<string>();
+  private stopped = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly options: JobRunnerOptions,
+  ) {}
+
+  async startDueJobs(): Promise<void> {
+    for await (const { id } of walk(this.world.store, DUE_INDEX, { max: this.world.clock.now() })) {
+      if (this.running.size >= MAX_RUNNING) await Promise.race(this.running.values());
+      if (this.stopped) return;
+      if (this.options.ownsScope(scopeOf(id)) && !this.running.has(id) && !this.damaged.has(id)) {
+        const finished = this.run(id).catch((error: unknown) => {
+          if (error instanceof DamagedRecordError) this.damaged.add(id);
+          this.options.onFault(error, id);
+        });
+        this.running.set(
+          id,
+          finished.finally(() => this.running.delete(id)),
+        );
+      }
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.all(this.running.values());
+  }
+
+  private async run(id: string): Promise<void> {
+    const { store, clock } = this.world;
+    const job = await store.get(JOB, id);
+    if (!job || job.dueAt > clock.now()) return;
+    let retry: Job | null = null;
+    try {
+      await this.options.run(job);
+    } catch (error) {
+      this.options.onFault(error, id);
+      const dueAt = clock.now() + Math.min(HOUR, SECOND * 2 ** job.failures);
+      retry = { ...job, dueAt, failures: job.failures + 1 };
+    }
+    await store.transact(async (tx) => {
+      // The job may have scheduled its own successor.
+      if (!isDeepStrictEqual(await tx.get(JOB, id), job)) return;
+      if (retry) tx.put(JOB, id, retry);
+      else tx.delete(JOB, id);
+    });
+  }
+}

@@ -1,0 +1,143 @@
+import type { Grid } from '../engine/grid.js';
+import { gameOver } from '../engine/moves.js';
+import { startPosition } from '../engine/play.js';
+import { seededRandom } from '../engine/random.js';
+import { RULE_SETS } from '../engine/rules.js';
+import { startGrid } from '../engine/spawn.js';
+import { scopeOf } from '../store/records/common.js';
+import { type Ending, GAME, type Game } from '../store/records/game.js';
+import type { Transaction } from '../store/store.js';
+import { unlessDamaged } from './damage.js';
+import { forgetDisplay, touch } from './displays.js';
+import { deleteHistory, storedBytes } from './history.js';
+import { newId, newSeed } from './ids.js';
+import { cancelJob, scheduleJob } from './jobs.js';
+import { readPlayer, updatePlayer } from './players.js';
+import type { Member, World } from './world.js';
+
+export const DEADLINE_JOB = 'deadline';
+
+/** What is kept of one member's finished games in one server; the oldest go first. */
+const MAX_FINISHED_GAMES = 100;
+const MAX_FINISHED_BYTES = 8 * 1024 * 1024;
+
+export interface NewGame
+  extends Pick<Game, 'mode' | 'rules'>,
+    Partial<Pick<Game, 'seed' | 'contestId' | 'title' | 'target' | 'deadline' | 'last'>> {
+  /** A grid, or the side of a board with the rule set's usual start. */
+  readonly start: Grid | number;
+}
+
+export async function createGame(
+  world: World,
+  tx: Transaction,
+  owner: Member,
+  wanted: NewGame,
+): Promise<Game> {
+  const { start, seed = newSeed(), ...fields } = wanted;
+  const usual = typeof start === 'number';
+  const position = startPosition(
+    usual ? startGrid(start, RULE_SETS[wanted.rules], seededRandom(seed, 0)) : start,
+  );
+  const now = world.clock.now();
+  const game: Game = {
+    id: newId(owner.scope),
+    ownerId: owner.userId,
+    contestId: null,
+    seed,
+    origin: usual ? 'usual' : 'custom',
+    title: null,
+    target: null,
+    deadline: null,
+    assisted: false,
+    shelved: false,
+    status: 'playing',
+    counted: false,
+    resetReason: null,
+    position,
+    recent: { from: position, keys: '' },
+    last: { type: 'started', shelvedId: null, fileMissing: false },
+    lastPressId: null,
+    createdAt: now,
+    updatedAt: now,
+    ...fields,
+  };
+  tx.put(GAME, game.id, game);
+  if (game.deadline !== null) await scheduleJob(tx, DEADLINE_JOB, game.id, game.deadline);
+  return gameOver(position.grid) ? endGame(world, tx, game, 'over') : game;
+}
+
+/** Writes a changed game, which this transaction has read, and has its board follow. */
+export async function saveGame(world: World, tx: Transaction, game: Game): Promise<Game> {
+  const saved = { ...game, updatedAt: world.clock.now() };
+  tx.put(GAME, game.id, saved);
+  await touch(world, tx, game.id);
+  return saved;
+}
+
+/** Every ending goes through here, so that a result commits together with the move that made it. */
+export async function endGame(world: World, tx: Transaction, game: Game, status: Ending): Promise<Game> {
+  const counted = game.counted || status !== 'reset';
+  const ended = await saveGame(world, tx, { ...game, status, counted, shelved: false });
+  if (game.deadline !== null) cancelJob(tx, DEADLINE_JOB, game.id);
+  await fileAsFinished(tx, ended);
+  await world.modes[game.mode]?.onEnd?.(world, tx, ended);
+  return ended;
+}
+
+/** Puts an ended solo game back in play. The caller makes it current or shelves it. */
+export async function reopenGame(world: World, tx: Transaction, game: Game): Promise<Game> {
+  const owner = ownerOf(game);
+  if (owner) {
+    await updatePlayer(tx, owner, ({ finished }) => ({
+      finished: finished.filter(({ id }) => id !== game.id),
+    }));
+  }
+  return saveGame(world, tx, { ...game, status: 'playing', resetReason: null });
+}
+
+/** Ends a game whose time is up; any other comes back as it is. */
+export async function applyDeadline(world: World, tx: Transaction, game: Game): Promise<Game> {
+  const late = game.status === 'playing' && game.deadline !== null && world.clock.now() >= game.deadline;
+  return late ? endGame(world, tx, game, 'expired') : game;
+}
+
+export function expireGame(world: World, gameId: string): Promise<void> {
+  return world.store.transact(async (tx) => {
+    const game = await tx.get(GAME, gameId);
+    if (game) await applyDeadline(world, tx, game);
+  });
+}
+
+/** Deletes a game with its moves. Its message stays as it is. */
+export async function deleteGame(tx: Transaction, game: Game): Promise<void> {
+  deleteHistory(tx, game);
+  await forgetDisplay(tx, game.id);
+  tx.delete(GAME, game.id);
+}
+
+export function ownerOf(game: Game): Member | null {
+  return game.ownerId === null ? null : { scope: scopeOf(game.id), userId: game.ownerId };
+}
+
+async function fileAsFinished(tx: Transaction, game: Game): Promise<void> {
+  const owner = ownerOf(game);
+  if (!owner) return;
+  const player = await readPlayer(tx, owner);
+  const finished = [...player.finished, { id: game.id, bytes: storedBytes(game) }];
+  let bytes = finished.reduce((sum, entry) => sum + entry.bytes, 0);
+  const dropped = new Set<string>();
+  for (const entry of player.finished) {
+    const overCap = finished.length - dropped.size > MAX_FINISHED_GAMES || bytes > MAX_FINISHED_BYTES;
+    if (overCap && entry.id !== player.currentId) {
+      dropped.add(entry.id);
+      bytes -= entry.bytes;
+      const old = await unlessDamaged(tx.get(GAME, entry.id));
+      if (old) await deleteGame(tx, old);
+    }
+  }
+  await updatePlayer(tx, owner, ({ shelvedIds }) => ({
+    shelvedIds: shelvedIds.filter((id) => id !== game.id),
+    finished: finished.filter(({ id }) => !dropped.has(id)),
+  }));
+}

@@ -1,0 +1,67 @@
+import { BLOCK } from '../../store/records/server.js';
+import { memberId } from '../ids.js';
+import { cancelJob, scheduleJob } from '../jobs.js';
+import type { Refusal } from '../refusals.js';
+import { DAY, HOUR, MINUTE } from '../time.js';
+import type { Member, World } from '../world.js';
+import { audit } from './audit.js';
+
+export const UNBLOCK_JOB = 'unblock';
+
+const MAX_DURATION = 10 * 365 * DAY;
+const UNITS: readonly (readonly [RegExp, number])[] = [
+  [/^m(in(ute)?s?)?$/, MINUTE],
+  [/^h((ou)?rs?)?$/, HOUR],
+  [/^d(ays?)?$/, DAY],
+  [/^w(eeks?)?$/, 7 * DAY],
+];
+
+/** Milliseconds from text such as `30m`, `2 days` or `1h 30m`. */
+export function parseDuration(text: string): number | Refusal {
+  const compact = text.toLowerCase().trim();
+  const parts = /^(\d+ ?[a-z]+ ?)+$/.test(compact) ? [...compact.matchAll(/(\d+) ?([a-z]+)/g)] : [];
+  const total = parts.reduce(
+    (sum, [, count, unit = '']) =>
+      sum + Number(count) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? Number.NaN),
+    0,
+  );
+  return total > 0 && total <= MAX_DURATION ? total : { refusal: 'bad-duration', text };
+}
+
+/** Blocks until the given time, or for good. */
+export function blockMember(
+  world: World,
+  moderator: Member,
+  { targetId, until, reason }: { targetId: string; until: number | null; reason: string | null },
+): Promise<void> {
+  const id = memberId({ scope: moderator.scope, userId: targetId });
+  return world.store.transact(async (tx) => {
+    await tx.get(BLOCK, id);
+    tx.put(BLOCK, id, { userId: targetId, until });
+    if (until === null) cancelJob(tx, UNBLOCK_JOB, id);
+    else await scheduleJob(tx, UNBLOCK_JOB, id, until);
+    const detail =
+      until === null ? null : `until ${new Date(until).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+    await audit(world, tx, moderator, { action: 'block', targetId, reason, detail });
+  });
+}
+
+/** False if the member was not blocked. */
+export function unblockMember(world: World, moderator: Member, targetId: string): Promise<boolean> {
+  const id = memberId({ scope: moderator.scope, userId: targetId });
+  return world.store.transact(async (tx) => {
+    if (!(await tx.get(BLOCK, id))) return false;
+    tx.delete(BLOCK, id);
+    cancelJob(tx, UNBLOCK_JOB, id);
+    await audit(world, tx, moderator, { action: 'unblock', targetId });
+    return true;
+  });
+}
+
+/** A block stops counting when its time is up; this only drops the record. */
+export function dropExpiredBlock(world: World, id: string): Promise<void> {
+  return world.store.transact(async (tx) => {
+    const until = (await tx.get(BLOCK, id))?.until ?? Number.POSITIVE_INFINITY;
+    if (until <= world.clock.now()) tx.delete(BLOCK, id);
+  });
+}

@@ -1,0 +1,36 @@
+import { GAME, resetIndex } from '../../store/records/game.js';
+import { unlessDamaged } from '../damage.js';
+import { reopenGame } from '../lifecycle.js';
+import { readPlayer, updatePlayer } from '../players.js';
+import { gameInProgress, makeCurrent } from '../solo.js';
+import { DAY } from '../time.js';
+import type { Member, World } from '../world.js';
+import { audit } from './audit.js';
+
+const RESTORE_WINDOW = 7 * DAY;
+
+/** Puts a member's recently reset solo games back in play, and returns how many. */
+export async function restoreMember(world: World, moderator: Member, targetId: string): Promise<number> {
+  const member = { scope: moderator.scope, userId: targetId };
+  const recent = { min: world.clock.now() - RESTORE_WINDOW, limit: 100 };
+  const hits = await world.store.range(resetIndex(member.scope, targetId), recent);
+  return world.store.transact(async (tx) => {
+    const found = await Promise.all(hits.map(({ id }) => unlessDamaged(tx.get(GAME, id))));
+    const games = found
+      .filter((game) => game !== undefined)
+      .filter((game) => game.status === 'reset' && game.mode === 'solo')
+      .sort((a, b) => a.createdAt - b.createdAt);
+    const { currentId } = await readPlayer(tx, member);
+    const wasCurrent = games.find(({ id }) => id === currentId) ?? games.at(-1);
+    const returning = (await gameInProgress(tx, member)) ? undefined : wasCurrent;
+    for (const game of games) {
+      const resumed =
+        game === returning ? await makeCurrent(world, tx, member, game) : { ...game, shelved: true };
+      await reopenGame(world, tx, { ...resumed, last: { type: 'resumed' } });
+      if (resumed.shelved)
+        await updatePlayer(tx, member, ({ shelvedIds }) => ({ shelvedIds: [...shelvedIds, game.id] }));
+    }
+    if (games.length > 0) await audit(world, tx, moderator, { action: 'restore', targetId });
+    return games.length;
+  });
+}

@@ -1,0 +1,30 @@
+import { isDeepStrictEqual } from 'node:util';
+import { SERVER_SETTINGS, type ServerSettings } from '../../store/records/server.js';
+import type { Refusal } from '../refusals.js';
+import { readServerSettings } from '../servers.js';
+import type { Member, World } from '../world.js';
+import { audit } from './audit.js';
+
+const MAX_CHANNELS = 25;
+
+export function changeServerSettings(
+  world: World,
+  manager: Member,
+  change: (settings: ServerSettings) => ServerSettings,
+): Promise<ServerSettings | Refusal> {
+  return world.store.transact(async (tx): Promise<ServerSettings | Refusal> => {
+    const before = await readServerSettings(tx, manager.scope);
+    const after = change(before);
+    if (after.channelIds.length > MAX_CHANNELS) return { refusal: 'too-many-channels', limit: MAX_CHANNELS };
+    const old = new Map(Object.entries(before));
+    const changed = Object.entries(after).filter(([name, value]) => !isDeepStrictEqual(value, old.get(name)));
+    if (changed.length > 0) {
+      tx.put(SERVER_SETTINGS, manager.scope, after);
+      await audit(world, tx, manager, {
+        action: 'settings',
+        detail: changed.map(([name]) => name).join(' '),
+      });
+    }
+    return after;
+  });
+}

@@ -1,0 +1,58 @@
+import { PLAYER, type Player, PREFERENCES, type Preferences } from '../store/records/player.js';
+import type { Reader, Transaction } from '../store/store.js';
+import { touch } from './displays.js';
+import { memberId } from './ids.js';
+import type { Member, World } from './world.js';
+
+const DEFAULT_PREFERENCES: Preferences = { style: null, controls: 'both' };
+
+export async function readPlayer(reader: Reader, member: Member): Promise<Player> {
+  return (
+    (await reader.get(PLAYER, memberId(member))) ?? {
+      userId: member.userId,
+      currentId: null,
+      shelvedIds: [],
+      finished: [],
+      draft: null,
+      warnedChannelId: null,
+    }
+  );
+}
+
+export async function updatePlayer(
+  tx: Transaction,
+  member: Member,
+  changes: (player: Player) => Partial<Player>,
+): Promise<void> {
+  const player = await readPlayer(tx, member);
+  tx.put(PLAYER, memberId(member), { ...player, ...changes(player) });
+}
+
+export async function readPreferences(reader: Reader, userId: string | null): Promise<Preferences> {
+  return (userId !== null && (await reader.get(PREFERENCES, userId))) || DEFAULT_PREFERENCES;
+}
+
+/** The member's current board changes at once, and their others at their next move. */
+export function changePreferences(
+  world: World,
+  member: Member,
+  changes: Partial<Preferences>,
+): Promise<Preferences> {
+  return world.store.transact(async (tx) => {
+    const preferences = { ...(await readPreferences(tx, member.userId)), ...changes };
+    if (Object.keys(changes).length === 0) return preferences;
+    tx.put(PREFERENCES, member.userId, preferences);
+    const { currentId } = await readPlayer(tx, member);
+    if (currentId !== null) await touch(world, tx, currentId);
+    return preferences;
+  });
+}
+
+/** True the first time in a row that it is asked for this channel. */
+export function claimPermissionWarning(world: World, member: Member, channelId: string): Promise<boolean> {
+  return world.store.transact(async (tx) => {
+    if ((await readPlayer(tx, member)).warnedChannelId === channelId) return false;
+    await updatePlayer(tx, member, () => ({ warnedChannelId: channelId }));
+    return true;
+  });
+}

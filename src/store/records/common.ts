@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { IndexEntry } from '../store.js';
+
+/** A scope is a server's id, or this for direct messages. */
+export const DM_SCOPE = 'dm';
+
+/** Ids start with their scope and a dot, so an id alone tells which server and shard own it. */
+export function scopeOf(id: string): string {
+  const dot = id.indexOf('.');
+  return dot < 0 ? id : id.slice(0, dot);
+}
+
+/** Everything held on one person, in every server: what export and deletion walk. */
+export function userIndex(userId: string): string {
+  return `user:${userId}`;
+}
+
+/** Everything held for one server: what goes when the bot has left it. */
+export function serverIndex(scope: string): string {
+  return `server:${scope}`;
+}
+
+/** The entries by which a record is found for the server in its id, and for the people that it names. */
+export function heldFor(id: string, ...userIds: readonly (string | null)[]): IndexEntry[] {
+  const scope = scopeOf(id);
+  const indexes = [...new Set(userIds)].filter((userId) => userId !== null).map(userIndex);
+  if (scope !== DM_SCOPE) indexes.push(serverIndex(scope));
+  return indexes.map((index) => ({ index, score: 0 }));
+}
+
+/** Checked in one pass: a schema for each of 4,096 cells would cost more than the move. */
+export const gridSchema = z.custom<readonly number[]>(
+  (cells) =>
+    Array.isArray(cells) &&
+    cells.length >= 4 &&
+    Number.isInteger(Math.sqrt(cells.length)) &&
+    cells.every(Number.isSafeInteger),
+  'not an n×n grid of integers',
+);

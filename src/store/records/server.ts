@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import type { RecordKind } from '../store.js';
+import { heldFor } from './common.js';
+
+const serverSettingsSchema = z.object({
+  /** Where public posts may go, threads included. Empty means anywhere. */
+  channelIds: z.array(z.string()),
+  privateByDefault: z.boolean(),
+  logChannelId: z.string().nullable(),
+  moderatorRoleId: z.string().nullable(),
+});
+export type ServerSettings = z.infer<typeof serverSettingsSchema>;
+
+/** The id is the server's. */
+export const SERVER_SETTINGS: RecordKind<ServerSettings> = {
+  name: 'server',
+  version: 1,
+  schema: serverSettingsSchema,
+  indexes: (_, id) => heldFor(id),
+};
+
+const blockSchema = z.object({ userId: z.string(), until: z.number().nullable() });
+export type Block = z.infer<typeof blockSchema>;
+
+/** The id is the scope, a dot, and the user's id. */
+export const BLOCK: RecordKind<Block> = {
+  name: 'block',
+  version: 1,
+  schema: blockSchema,
+  indexes: (block, id) => heldFor(id, block.userId),
+};

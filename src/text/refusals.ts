@@ -1,0 +1,72 @@
+import type { Reason, Refusal } from '../games/refusals.js';
+import type { Game } from '../store/records/game.js';
+import { describeBoardProblem } from './board-problems.js';
+import { channelMention, counted, number, quoted, relativeTime } from './format.js';
+
+const START = '`/2048 start` begins a new one.';
+
+function ended({ status }: Game): string {
+  return status === 'reset' ? `A moderator reset this game. ${START}` : `This game is over. ${START}`;
+}
+
+function downloadFailure(cause: Refusal<'download-failed'>['cause']): string {
+  if (typeof cause === 'number') return `Discord answered with error ${cause}`;
+  return { timeout: 'it took too long', network: 'the connection failed', busy: 'too many are under way' }[
+    cause
+  ];
+}
+
+const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
+  'no-game': () => 'You have no game here yet. `/2048 start` begins one.',
+  'game-gone': () => `That game is no longer kept. ${START}`,
+  'not-yours': () => 'That board is someone else’s, but you can start your own.',
+  'old-board': () => 'This is an old copy of the board. Use the newer one, or `/2048 show` to bring it here.',
+  'board-changed': () => 'Someone else moved first.',
+  ended: ({ game }) => ended(game),
+  'move-limit': ({ limit }) =>
+    `A game of this size holds ${number(limit)} moves, and this one is full. To carry on, \`/2048 share\` it and play the shared board.`,
+  'nothing-to-undo': () => 'Nothing to undo: this is the start.',
+  'would-unrank': () => 'With an undo or a hint, this game no longer counts for the leaderboard.',
+  'bad-keys': ({ character }) =>
+    `${quoted(character)} is not a move, so nothing was played. Use a (left), s (down), d (right) and w (up).`,
+  'key-count': ({ count, limit }) => `Type from 1 to ${limit} keys, not ${count}. Nothing was played.`,
+  'shelf-full': ({ games }) =>
+    `You have ${counted(games.length, 'shelved game')}, which is as many as fit. Choose one to end, and the new game starts.`,
+  'shelf-empty': () => 'You have no shelved game here. Starting a new game shelves the one in progress.',
+  'not-shelved': () =>
+    'That is not one of your shelved games. Type `/2048 resume` and pick one from the list.',
+  'no-draft': () => `That game has already been started. ${START}`,
+  'two-boards': () => 'That names two boards. Give just one of `config`, `board` and `position`.',
+  'size-mismatch': ({ size, side }) =>
+    `That board is ${side}×${side}, but \`size\` says ${size}. Leave \`size\` out to play it.`,
+  'bad-board': ({ problem, fileName }) =>
+    `${fileName === null ? 'That' : quoted(fileName)} cannot be read as a board: ${describeBoardProblem(problem, quoted)}\nNothing has changed. \`/2048 help\` shows the format.`,
+  'no-board-here': () => 'That message has no board: it needs an attached board file or a code block.',
+  'several-boards': () => 'That message has more than one board. Attach the one you want to `/2048 start`.',
+  'file-missing': ({ fileName }) =>
+    `Discord no longer has ${quoted(fileName)}: file not found. Attach it again.`,
+  'file-too-big': ({ fileName, limit }) =>
+    `${quoted(fileName)} is larger than the limit of ${number(limit / 1024)} KiB. Nothing has changed.`,
+  'download-failed': ({ fileName, cause }) =>
+    `${quoted(fileName)} could not be downloaded: ${downloadFailure(cause)}. Nothing has changed; try again.`,
+  'share-gone': () => 'That board is no longer shared.',
+  'dead-board': () => 'That board has no moves left, so there is nothing to play.',
+  blocked: ({ until }) =>
+    `A moderator has blocked you from this bot in this server${until === null ? '' : `. That ends ${relativeTime(until)}`}.`,
+  'wrong-channel': ({ channelIds }) =>
+    `This server plays 2048 in ${channelIds.map(channelMention).join(', ')}. Go there, or play here unseen with \`/2048 start private:True\`.`,
+  cooldown: ({ seconds }) => `That is a lot of posts at once. Try again in ${counted(seconds, 'second')}.`,
+  'too-fast': () => 'Too many presses at once, so this one was not played. Wait a moment.',
+  'servers-only': () => 'That works in a server, not in direct messages.',
+  'not-moderator': () => 'That needs the Manage Messages permission, or this server’s 2048 moderator role.',
+  'not-manager': () => 'Changing the settings needs the Manage Server permission.',
+  'bad-duration': ({ text }) =>
+    `${quoted(text)} is not a duration of up to ten years. Try \`30m\`, \`12h\`, \`7d\` or \`2w\`, or leave it out to block for good.`,
+  'too-many-channels': ({ limit }) => `At most ${limit} channels can be listed. Nothing has changed.`,
+  'stale-confirmation': () => 'That question has expired or has been answered. Run the command again.',
+  'unknown-control': () => 'This bot does not know that one. `/2048 help` lists what it does.',
+};
+
+export function describeRefusal<R extends Reason>(refusal: Refusal<R>): string {
+  return WORDS[refusal.refusal](refusal);
+}

@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/cli/bot.js';
+import { parseSettings } from '../../src/cli/settings.js';
+import { startStandIn } from '../../src/demo/stand-in/index.js';
+import { createLog } from '../../src/ops/log.js';
+import { openStore } from '../../src/store/open.js';
+import { GAME } from '../../src/store/records/game.js';
+import { gameIdOf } from './boards.js';
+
+const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
+
+/** The real time, plus whatever a test has skipped. */
+function skippingClock(start = Date.now()) {
+  let offset = start - Date.now();
+  return {
+    now: () => Date.now() + offset,
+    skip(ms) {
+      offset += ms;
+    },
+    skipTo(time) {
+      offset = new Date(time).getTime() - Date.now();
+    },
+  };
+}
+
+/**
+ * A Discord server on the stand-in, with the real bot in it on a new SQLite file. It is taken down when
+ * the test ends, and the test fails if the bot broke Discord's rules or logged an error that was not expected.
+ *
+ * Options: `now` (the clock's start), `standIn`, `env`, `store`, `rates` (`{}` gives the real caps),
+ * `expectErrors`, and `start: false` to leave starting the bot to the test.
+ */
+export async function openServer(options: Record<string, unknown> = {}) {
+  const { now, standIn, env, store, expectErrors, start = true } = options;
+  const { rates = { presses: UNLIMITED, posts: UNLIMITED } } = options;
+  const folder = mkdtempSync(join(tmpdir(), 'discord-2048-'));
+  const storeFile = join(folder, '2048.sqlite');
+  const clock = skippingClock(now === undefined ? undefined : new Date(now).getTime());
+  const discord = await startStandIn({ clock, rateLimits: false, ...standIn });
+  const guild = discord.addGuild();
+  const environment = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    STORE_URL: `sqlite://${storeFile}`,
+    ...env,
+  };
+  const logged = [];
+  const bots = new Set();
+  let inspecting;
+
+  const server = {
+    discord,
+    clock,
+    guild,
+    channel: guild.general,
+    player: guild.addMember('Player'),
+    friend: guild.addMember('Friend'),
+    moderator: guild.addMember({ name: 'Moderator', permissions: ['ManageMessages'] }),
+    manager: guild.addMember({ name: 'Manager', permissions: ['ManageMessages', 'ManageGuild'] }),
+    folder,
+    storeFile,
+    env: environment,
+    logged,
+    async startBot(moreEnv = {}) {
+      const settings = parseSettings({ ...environment, ...moreEnv });
+      const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line)) });
+      const bot = await startBot(settings, { log, clock, rates, store });
+      bots.add(bot);
+      return bot;
+    },
+    async stopBot() {
+      for (const bot of bots) await bot.stop();
+      bots.clear();
+    },
+    async restart() {
+      await server.stopBot();
+      await server.startBot();
+    },
+    /** A second connection to the bot's store. */
+    store: () => (inspecting ??= openStore(environment.STORE_URL)),
+    /** The stored game that a board in play shows, or the one with this id. */
+    async game(boardOrId) {
+      return (await server.store()).get(GAME, typeof boardOrId === 'string' ? boardOrId : gameIdOf(boardOrId));
+    },
+    /** Runs a command in the channel and gives its reply. */
+    run: (user, command, given = {}, channel = guild.general) => user.command(channel, command, given).reply(),
+    /** Waits until a message says this. */
+    says: (message, text) => expect.poll(() => message.content).toMatch(text),
+  };
+
+  onTestFinished(async () => {
+    discord.faults.clear();
+    await server.stopBot();
+    await (await inspecting)?.close();
+    await discord.stop();
+    rmSync(folder, { recursive: true, force: true });
+    expect(discord.violations).toEqual([]);
+    if (!expectErrors) expect(logged.filter(({ level }) => level === 'error' || level === 'fatal')).toEqual([]);
+  });
+  if (start) await server.startBot();
+  return server;
+}
