@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_RULES, RULE_NAMES } from '../engine/rules.js';
+import type { DemoOptions } from './demo.js';
 import { exitWhenOutputFails, fail } from './failure.js';
 import type { HintOptions } from './hint.js';
 import type { PlayOptions } from './play.js';
@@ -26,9 +27,23 @@ function parseDepth(text: string): number {
   return Number(text);
 }
 
+function parsePort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) {
+    throw new InvalidArgumentError('A port is a whole number up to 65535.');
+  }
+  return Number(text);
+}
+
 const program = new Command('discord-2048').description('2048 in a Discord channel').version(version);
 
 // Each action imports its own module, so that `play` never loads discord.js.
+
+program
+  .command('demo')
+  .description('try the bot in a local web page, with no Discord account')
+  .option('--port <number>', 'serve the page on this port (default: any free one)', parsePort)
+  .addOption(new Option('--text', 'watch a short game in the terminal instead').conflicts('port'))
+  .action(async (options: DemoOptions) => (await import('./demo.js')).demo(options));
 
 program
   .command('play')
