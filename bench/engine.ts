@@ -16,7 +16,7 @@ function timed(work: () => void): number {
 }
 
 function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? Number.NaN;
+  return times.sort((a, b) => a - b)[Math.floor(times.length / 2)] ?? Number.NaN;
 }
 
 /** A quarter empty, the rest 2, 4 or 8, so that every line both slides and merges. */
