@@ -1,4 +1,5 @@
 import type { Feature } from '../../discord/feature.js';
+import { ATTEMPT_JOB } from '../../games/attempts.js';
 import { DEADLINE_JOB, expireGame } from '../../games/lifecycle.js';
 import { soloView } from '../board/frame.js';
 import { moveButton } from '../board/press.js';
@@ -28,5 +29,8 @@ export const play: Feature = {
     playButton,
   ],
   views: { solo: soloView, share: shareView },
-  jobs: { [DEADLINE_JOB]: (job, { world }) => expireGame(world, job.subjectId) },
+  jobs: {
+    [DEADLINE_JOB]: (job, { world }) => expireGame(world, job.subjectId),
+    [ATTEMPT_JOB]: () => Promise.resolve(),
+  },
 };

@@ -1,0 +1,50 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { SECRET, SECRET_ID } from '../store/records/secret.js';
+import type { Reader, Transaction } from '../store/store.js';
+import { readJob, scheduleJob } from './jobs.js';
+import type { World } from './world.js';
+
+/** A used attempt is stored as a job that does nothing, so it goes when its contest closes. */
+export const ATTEMPT_JOB = 'attempt';
+
+/**
+ * 128 bits in hex that follow from the parts and the bot's secret, fit for a game's seed. The first call
+ * makes the secret; if two processes try at once, the loser's transaction runs again with the winner's.
+ */
+export async function keyedHash(tx: Transaction, ...parts: readonly string[]): Promise<string> {
+  let secret = await tx.get(SECRET, SECRET_ID);
+  if (!secret) {
+    secret = { key: randomBytes(32).toString('hex') };
+    tx.put(SECRET, SECRET_ID, secret);
+  }
+  return hashWith(secret.key, parts);
+}
+
+/**
+ * Uses up a person's one attempt at a contest, whose id starts with its scope. False if it was used already,
+ * or the contest has closed. The mark names nobody, so it outlasts the deletion of their data.
+ */
+export async function claimAttempt(
+  world: World,
+  tx: Transaction,
+  contestId: string,
+  userId: string,
+  closesAt: number,
+): Promise<boolean> {
+  if (world.clock.now() >= closesAt || (await hasAttempted(tx, contestId, userId))) return false;
+  const hash = await keyedHash(tx, ATTEMPT_JOB, contestId, userId);
+  await scheduleJob(tx, ATTEMPT_JOB, `${contestId}.${hash}`, closesAt);
+  return true;
+}
+
+/** Only meaningful while the contest is open. */
+export async function hasAttempted(reader: Reader, contestId: string, userId: string): Promise<boolean> {
+  const secret = await reader.get(SECRET, SECRET_ID);
+  if (!secret) return false;
+  const hash = hashWith(secret.key, [ATTEMPT_JOB, contestId, userId]);
+  return (await readJob(reader, ATTEMPT_JOB, `${contestId}.${hash}`)) !== undefined;
+}
+
+function hashWith(key: string, parts: readonly string[]): string {
+  return createHmac('sha256', key).update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+}
