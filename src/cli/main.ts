@@ -39,11 +39,24 @@ const program = new Command('discord-2048').description('2048 in a Discord chann
 // Each action imports its own module, so that `play` never loads discord.js.
 
 program
+  .command('start')
+  .description('run the bot, with the settings in the environment or .env')
+  // A start that was cut short may have left a connection open.
+  .action(async () => process.exit(await (await import('./start.js')).start()));
+
+program
   .command('demo')
   .description('try the bot in a local web page, with no Discord account')
   .option('--port <number>', 'serve the page on this port (default: any free one)', parsePort)
   .addOption(new Option('--text', 'watch a short game in the terminal instead').conflicts('port'))
   .action(async (options: DemoOptions) => (await import('./demo.js')).demo(options));
+
+program
+  .command('doctor')
+  .description('check the settings, the token, the commands and the store')
+  .action(async () => {
+    process.exitCode = await (await import('./doctor.js')).doctor();
+  });
 
 program
   .command('play')

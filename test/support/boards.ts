@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 
 export const ARROW = { a: '⬅️', s: '⬇️', d: '➡️', w: '⬆️' };
 
-export const BRIEF_FILE = { name: 'inputconf.txt', bytes: readFileSync('test/fixtures/boards/inputconf.txt') };
+export const BRIEF_FILE = {
+  name: 'inputconf.txt',
+  bytes: readFileSync('test/fixtures/boards/inputconf.txt'),
+};
 export const BRIEF_GRID = [0, 0, 16, 4, 32, 0, 4, 8, 128, 2, 2, 2, 0, 0, 0, 2];
 
 /** One move, to the left, ends this board. */
@@ -19,7 +22,9 @@ export function movesOf(message) {
 
 /** The game that a board names in its buttons, or did in an earlier version. */
 export function gameIdOf(message) {
-  const controls = [message, ...message.history].flatMap(({ components }) => components.flatMap((row) => row.components));
+  const controls = [message, ...message.history].flatMap(({ components }) =>
+    components.flatMap((row) => row.components),
+  );
   return controls.find(({ custom_id }) => /^(move|share|review):/.test(custom_id)).custom_id.split(':')[1];
 }
 

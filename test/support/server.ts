@@ -83,10 +83,14 @@ export async function openServer(options: Record<string, unknown> = {}) {
     store: () => (inspecting ??= openStore(environment.STORE_URL)),
     /** The stored game that a board in play shows, or the one with this id. */
     async game(boardOrId) {
-      return (await server.store()).get(GAME, typeof boardOrId === 'string' ? boardOrId : gameIdOf(boardOrId));
+      return (await server.store()).get(
+        GAME,
+        typeof boardOrId === 'string' ? boardOrId : gameIdOf(boardOrId),
+      );
     },
     /** Runs a command in the channel and gives its reply. */
-    run: (user, command, given = {}, channel = guild.general) => user.command(channel, command, given).reply(),
+    run: (user, command, given = {}, channel = guild.general) =>
+      user.command(channel, command, given).reply(),
     /** Waits until a message says this. */
     says: (message, text) => expect.poll(() => message.content).toMatch(text),
   };
@@ -98,7 +102,8 @@ export async function openServer(options: Record<string, unknown> = {}) {
     await discord.stop();
     rmSync(folder, { recursive: true, force: true });
     expect(discord.violations).toEqual([]);
-    if (!expectErrors) expect(logged.filter(({ level }) => level === 'error' || level === 'fatal')).toEqual([]);
+    if (!expectErrors)
+      expect(logged.filter(({ level }) => level === 'error' || level === 'fatal')).toEqual([]);
   });
   if (start) await server.startBot();
   return server;

@@ -1,0 +1,92 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMAND_DEFINITIONS } from '../../src/commands/index.js';
+import { inviteUrl } from '../../src/discord/identity.js';
+import { registerCommands } from '../../src/discord/registration.js';
+import { openStore } from '../../src/store/open.js';
+import { apiAnswering, standInForTest } from '../support/api.js';
+import { emptyFolder, MAIN, runNode } from '../support/program.js';
+import { describeWithRedis, startRedis } from '../support/redis.js';
+
+const doctor = (env, cwd?) => runNode([MAIN, 'doctor'], { env, cwd }).ended;
+
+test('before the first start, it says what starting will do, and changes nothing', async () => {
+  const { discord, env } = await standInForTest();
+  const cwd = emptyFolder();
+  const { code, stdout } = await doctor(env, cwd);
+  expect(stdout).toContain(inviteUrl(discord.bot.id));
+  expect(stdout).toMatch(/^warn .*out of date: 2048, .*Start the bot/m);
+  expect(stdout).toContain(`The first start creates ${path.join(cwd, 'data', '2048.sqlite')}`);
+  expect(code).toBe(0);
+  expect([readdirSync(cwd), discord.commands.list(), discord.gateway.logins]).toEqual([[], [], 0]);
+});
+
+test('finds nothing wrong with a bot that is set up', async () => {
+  const { discord, env } = await standInForTest();
+  const STORE_URL = `sqlite://${path.join(emptyFolder(), 'games.sqlite')}`;
+  await (await openStore(STORE_URL)).close();
+  await registerCommands(
+    { token: discord.token, apiUrl: discord.apiUrl, guildId: null },
+    discord.bot.id,
+    COMMAND_DEFINITIONS,
+  );
+  const { code, stdout } = await doctor({ ...env, STORE_URL });
+  expect(stdout).toMatch(/^ok .*commands are registered[^]*^ok .*games\.sqlite[^]*^ok .*Pictures/m);
+  expect(stdout).not.toMatch(/^(warn|FAIL)/m);
+  expect(code).toBe(0);
+});
+
+test.each([
+  ['', 'sqlite://notes.txt'],
+  ['wrong.secret', 'sqlite://notes.txt/data/2048.sqlite'],
+])('reports the token %j and the store %s in one run', async (DISCORD_TOKEN, STORE_URL) => {
+  const { env } = await standInForTest();
+  const cwd = emptyFolder();
+  writeFileSync(path.join(cwd, 'notes.txt'), 'Not a database. '.repeat(50));
+  const { code, stdout } = await doctor({ ...env, DISCORD_TOKEN, STORE_URL }, cwd);
+  expect(stdout).toMatch(/^FAIL .*DISCORD_TOKEN[^]*Reset Token[^]*^FAIL .*notes\.txt[^]*STORE_URL/m);
+  expect(stdout).not.toContain('wrong.secret');
+  expect(code).toBe(1);
+});
+
+test('names each wrong setting', async () => {
+  expect(await doctor({ HTTP_PORT: 'web', LOG_LEVEL: 'loud' })).toEqual({
+    code: 1,
+    stdout: expect.stringMatching(/^FAIL +HTTP_PORT .*\n +LOG_LEVEL .*\n$/),
+    stderr: '',
+  });
+});
+
+test('finds what is amiss in the Developer Portal and at the gateway', async () => {
+  const answers = {
+    '/users/@me': { id: '1', username: 'Bot' },
+    '/applications/@me': { id: '1', bot_public: true, interactions_endpoint_url: 'https://example.invalid/' },
+    '/gateway/bot': { shards: 4, session_start_limit: { remaining: 12 } },
+    '/applications/1/commands': [],
+  };
+  const DISCORD_API_URL = await apiAnswering((route) => answers[decodeURIComponent(route)]);
+  const { code, stdout } = await doctor({ DISCORD_TOKEN: 'any', DISCORD_API_URL, SHARD_COUNT: '2' });
+  expect(stdout).toMatch(/^FAIL .*Interactions Endpoint URL/m);
+  expect(stdout).toMatch(/^warn .*12 logins/m);
+  expect(stdout).toMatch(/^warn .*SHARD_COUNT is 2 and Discord recommends 4/m);
+  expect(stdout).toMatch(/^note .*Public Bot/m);
+  expect(code).toBe(1);
+});
+
+describeWithRedis('doctor on Redis', () => {
+  test.for([
+    { flags: [], warning: undefined },
+    { flags: ['--appendonly', 'no'], warning: 'warn  Redis has no append-only file' },
+    { flags: ['--rename-command', 'INFO', ''], warning: 'warn  Redis will not say' },
+  ])('started with $flags', async ({ flags, warning }, { onTestFinished }) => {
+    const redis = await startRedis(['--requirepass', 'hunter2', ...flags]);
+    onTestFinished(() => redis.stop());
+    const { env } = await standInForTest();
+    const { code, stdout } = await doctor({ ...env, STORE_URL: redis.url.replace('//', '//:hunter2@') });
+    expect(stdout).toMatch(/^ok .*store answers: redis:/m);
+    expect(/^warn +Redis (?:has no append-only file|will not say)/m.exec(stdout)?.[0]).toBe(warning);
+    expect(stdout).not.toContain('hunter2');
+    expect(code).toBe(0);
+  });
+});
