@@ -10,6 +10,7 @@ const PLAYERS = 400;
 const SMALL = 1000;
 const RANKED = 100_000;
 const ROUNDS = 9;
+const QUERIES = 300;
 
 const gameSchema = z.object({
   owner: z.string(),
@@ -61,7 +62,7 @@ async function storeOf(size: number, add: (tx: Transaction, i: number) => void):
 function addGame(tx: Transaction, i: number): void {
   const grid = [2, 16, 128, 1024].map((tile) => [tile, 0, 4, tile]);
   tx.put(game, `${i}`, { owner: `${i}`, moves: 0, grid, recent: 'udlr'.repeat(135) });
-  tx.put(setting, `${i}`, 'buttons');
+  if (i === 0) tx.put(setting, 'server', 'buttons');
 }
 
 function addScore(tx: Transaction, i: number): void {
@@ -73,9 +74,9 @@ function press(store: Store, id: string): Promise<void> {
   return store.transact(async (tx) => {
     const [head] = await Promise.all([
       tx.get(game, id),
-      tx.get(setting, id),
+      tx.get(setting, 'server'),
       tx.get(setting, `${id}:blocked`),
-      tx.get(setting, `${id}:server`),
+      tx.get(setting, id),
     ]);
     if (!head) throw new Error(`game ${id} is missing`);
     tx.put(game, id, { ...head, moves: head.moves + 1 });
@@ -93,8 +94,8 @@ async function play(store: Store, size: number, players: number, each: number): 
 }
 
 async function atEveryDepth(size: number, query: (depth: number) => Promise<unknown>): Promise<number> {
-  for (let i = 0; i < SMALL; i++) await query(Math.floor(Math.random() * size));
-  return SMALL;
+  for (let i = 0; i < QUERIES; i++) await query(Math.floor(Math.random() * size));
+  return QUERIES;
 }
 
 /** Takes turns, and compares medians. Each run returns how many operations it made. */
@@ -120,14 +121,16 @@ async function measurePresses(): Promise<void> {
     () => play(small, SMALL, 1, 200),
     () => play(small, SMALL, PLAYERS, 5),
   );
-  for (const players of [1, PLAYERS]) {
-    const each = players === 1 ? 200 : 10;
-    await compare(
-      `A press, ${players} playing, ${games} games stored against ${SMALL}`,
-      () => play(small, SMALL, players, each),
-      () => play(large, games, players, each),
-    );
-  }
+  await compare(
+    `A press, ${PLAYERS} players, ${games} games stored against ${SMALL}`,
+    () => play(small, SMALL, PLAYERS, 10),
+    () => play(large, games, PLAYERS, 10),
+  );
+  await compare(
+    `A lone press on any game, ${games} games stored against ${SMALL}`,
+    () => atEveryDepth(SMALL, (id) => press(small, `${id}`)),
+    () => atEveryDepth(games, (id) => press(large, `${id}`)),
+  );
   const megabytes: number[] = [];
   for (let fifth = 0; fifth < 5; fifth++) {
     await play(small, SMALL, PLAYERS, Math.ceil(presses / 5 / PLAYERS));

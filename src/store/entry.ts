@@ -18,7 +18,6 @@ export type Entry = { readonly revision: string } & (
 /** A revision leads its entry, so that a commit can check it without parsing, even in a damaged one. */
 export const REVISION_PREFIX = '{"value":{"rev":"';
 export const REVISION_LENGTH = 16;
-export const HEAD_LENGTH = REVISION_PREFIX.length + REVISION_LENGTH;
 const HEAD = /^\{"value":\{"rev":"([0-9a-f]{16})/;
 /** The revision of any entry that we did not write. */
 export const FOREIGN_REVISION = 'foreign';

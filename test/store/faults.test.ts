@@ -8,17 +8,17 @@ import { StoreUnavailableError } from '../../src/store/errors.js';
 import { describeWithRedis } from '../support/redis.js';
 import {
   counter,
+  HASTY,
   increment,
   note,
   onEachStore,
   open,
+  openHasty,
   redisPlace,
   save,
   sqlitePlace,
   times,
 } from './support.js';
-
-const HASTY = { timeoutMs: 1000 };
 
 function expectRecovery(store) {
   return expect.poll(() => increment(store, 'recovery')).toBeGreaterThan(0);
@@ -70,7 +70,7 @@ onEachStore('a store that is locked or frozen', (makePlace) => {
 
   it('gives up at the deadline, writes nothing later, and recovers', async () => {
     const place = await makePlace();
-    const store = await open(place.url, HASTY);
+    const store = await openHasty(place.url);
     await expectRecovery(store);
     let mend;
     const stalled = store.transact(async (tx) => {
@@ -137,7 +137,7 @@ describeWithRedis('faults of Redis', () => {
     async (fault) => {
       const { url, redis } = await redisPlace();
       await increment(await open(url), 'a');
-      const store = await open(url, HASTY);
+      const store = await openHasty(url);
       await redis[fault]();
       const outcomes = await Promise.allSettled([
         store.get(counter, 'a'),
@@ -191,7 +191,7 @@ describeWithRedis('faults of Redis', () => {
 
   it('leaves a silent connection, whose late commit then changes nothing, even unguarded', async () => {
     const relay = await startRelay((await redisPlace()).redis);
-    const store = await open(relay.url, HASTY);
+    const store = await openHasty(relay.url);
     await expectRecovery(store);
     relay.holdsCommits = true;
     await expect(store.transact(async (tx) => tx.delete(note, 'a'))).rejects.toThrow(StoreUnavailableError);

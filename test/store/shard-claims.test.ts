@@ -5,7 +5,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { readClaims, writeClaims } from '../../src/store/claim-list.js';
 import { ShardsTakenError } from '../../src/store/errors.js';
 import { claimShards } from '../../src/store/shard-claims.js';
-import { onEachStore, open } from './support.js';
+import { onEachStore, open, openHasty } from './support.js';
 
 const ONLY = { count: 1, ids: [0] };
 const REMOTE = { ...ONLY, token: 'a'.repeat(24), host: 'attic', pid: 1, machine: 'attic', renewedAt: 1 };
@@ -116,9 +116,9 @@ onEachStore('shard claims', (makePlace) => {
 
   it('keeps a claim through an outage longer than its lease', async () => {
     const place = await makePlace();
-    const [store, observer] = [await open(place.url, { timeoutMs: 1000 }), await open(place.url)];
+    const [store, observer] = [await openHasty(place.url), await open(place.url)];
     const onLost = vi.fn();
-    await claim(store, ONLY, { onLost, leaseMs: 100 });
+    await vi.waitFor(() => claim(store, ONLY, { onLost, leaseMs: 100 }), 20_000);
     const mend = await place.jam();
     await expect(setClaims(store, [])).rejects.toThrow(/locked|in time/);
     await mend();

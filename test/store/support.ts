@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, onTestFinished } from 'vitest';
+import { describe, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { openStore } from '../../src/store/open.js';
 import { openDatabase } from '../../src/store/sqlite/driver.js';
@@ -18,6 +18,7 @@ export const score = {
 
 /** Long enough that no deadline passes on a loaded machine. */
 const PATIENT = { timeoutMs: 50_000 };
+export const HASTY = { timeoutMs: 1000 };
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), '2048-store-'));
@@ -34,6 +35,11 @@ export async function open(url, options = {}) {
   const store = await openStore(url, { ...PATIENT, ...options });
   onTestFinished(() => store.close());
   return store;
+}
+
+/** For tests of the deadline itself. Opening is tried again, since a loaded machine may miss it. */
+export function openHasty(url) {
+  return vi.waitFor(() => open(url, HASTY), 20_000);
 }
 
 /** A place is an empty store, with ways to reach behind it. `jam` stops writes and returns the remedy. */

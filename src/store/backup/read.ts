@@ -61,7 +61,7 @@ export async function* readBackup(file: string): AsyncGenerator<StoredEntry> {
     }
   }
   if (!started) throw new BackupError(`${file} is empty`);
-  if (!trailer) throw new BackupError(`${file} is cut short: its closing line is missing or damaged`);
+  if (!trailer) throw new BackupError(`${file} is cut short, or its last line is damaged`);
   const { records, sha256 } = tally.trailer();
   if (records !== trailer.records) {
     throw new BackupError(

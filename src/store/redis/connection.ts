@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import type { Deadline } from '../backend.js';
 import { retry, timeLeft } from '../deadline.js';
@@ -17,6 +18,12 @@ export function isRefusal(error: unknown): boolean {
   );
 }
 
+/** Hosted services choose a certificate by the name in the handshake, which the client leaves out. */
+function serverName(url: string): { servername?: string } {
+  const { hostname } = new URL(url);
+  return isIP(hostname) || hostname.startsWith('[') ? {} : { servername: hostname };
+}
+
 class Link {
   readonly client: Client;
   readonly ready: Promise<unknown>;
@@ -28,7 +35,12 @@ class Link {
       url,
       // Left on, commands would wait for Redis to come back and land long after they were given up.
       disableOfflineQueue: true,
-      socket: { reconnectStrategy: false, connectTimeout: timeoutMs, signal: this.abort.signal },
+      socket: {
+        reconnectStrategy: false,
+        connectTimeout: timeoutMs,
+        signal: this.abort.signal,
+        ...serverName(url),
+      },
     });
     // Each command is told of the failure by its own rejection.
     this.client.on('error', () => {});

@@ -2,30 +2,37 @@ import { EventEmitter } from 'node:events';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import type { Database } from './driver.js';
 
-/** Keyv on one table, laid out as @keyv/sqlite lays it out. Each call takes effect before it returns. */
+/** Keyv on one table of keys and values. Each call takes effect before it returns. */
 export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: 'sqlite' };
   namespace: string | undefined;
-  readonly write;
-  readonly remove;
-  private readonly select;
+  private readonly sql;
 
-  constructor(private readonly database: Database) {
+  constructor(protected readonly database: Database) {
     super();
-    // Read as bytes, because libsql cannot return text that is not UTF-8.
-    this.select = database.value<Uint8Array>(
-      "SELECT CAST(ifnull(value, '') AS BLOB) FROM keyv WHERE key = ?",
-    );
-    this.write = database.command(
-      'INSERT INTO keyv VALUES (?, CAST(? AS TEXT)) ON CONFLICT DO UPDATE SET value = excluded.value',
-    );
-    this.remove = database.command('DELETE FROM keyv WHERE key = ?');
+    this.sql = {
+      // As bytes, because libsql cannot return text that is not UTF-8.
+      select: database.value<Uint8Array>("SELECT CAST(ifnull(value, '') AS BLOB) FROM keyv WHERE key = ?"),
+      upsert: database.command(
+        'INSERT INTO keyv VALUES (?, CAST(? AS TEXT)) ON CONFLICT DO UPDATE SET value = excluded.value',
+      ),
+      remove: database.command('DELETE FROM keyv WHERE key = ?'),
+    };
+  }
+
+  read(key: string): string | undefined {
+    const bytes = this.sql.select(key);
+    return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+  }
+
+  /** Null deletes. */
+  write(key: string, entry: string | Buffer | null): void {
+    if (entry === null) this.sql.remove(key);
+    else this.sql.upsert(key, entry);
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    const bytes = this.select(key);
-    const text = bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
-    return text as StoredData<Value> | undefined;
+    return this.read(key) as StoredData<Value> | undefined;
   }
 
   async set(key: string, value: string): Promise<void> {
@@ -33,12 +40,13 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async delete(key: string): Promise<boolean> {
-    const existed = this.select(key) !== undefined;
-    this.remove(key);
+    const existed = this.read(key) !== undefined;
+    this.write(key, null);
     return existed;
   }
 
   async clear(): Promise<void> {
-    this.database.exec('DELETE FROM keyv');
+    const keys = this.database.json<string[]>('SELECT json_group_array(key) FROM keyv')();
+    for (const key of keys) this.write(key, null);
   }
 }

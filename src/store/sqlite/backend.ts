@@ -9,9 +9,9 @@ import type {
   StoredEntry,
 } from '../backend.js';
 import { deadlineIn, retry } from '../deadline.js';
-import { HEAD_LENGTH, revisionOf } from '../entry.js';
+import { revisionOf } from '../entry.js';
 import { reasonOf, StoreSetupError, StoreUnavailableError } from '../errors.js';
-import { SqliteAdapter } from './adapter.js';
+import { CachingAdapter } from './caching-adapter.js';
 import { CommitQueue } from './commit-queue.js';
 import { type Database, isLocked, openDatabase } from './driver.js';
 import { prepareDatabase, prepareFile, sqlitePath } from './file.js';
@@ -26,10 +26,9 @@ function unavailable(location: string, error: unknown): StoreUnavailableError {
 }
 
 class SqliteBackend implements Backend {
-  readonly adapter: SqliteAdapter;
+  readonly adapter: CachingAdapter;
   private readonly indexes: Indexes;
   private readonly queue = new CommitQueue((commits) => this.apply(commits));
-  private readonly head;
   private readonly page;
   private state: 'idle' | 'reading' | 'snapshot' | 'closed' = 'idle';
 
@@ -38,11 +37,8 @@ class SqliteBackend implements Backend {
     private readonly database: Database,
     private readonly timeoutMs: number,
   ) {
-    this.adapter = new SqliteAdapter(database);
+    this.adapter = new CachingAdapter(database);
     this.indexes = new Indexes(database);
-    this.head = database.value<string>(
-      `SELECT hex(substr(CAST(value AS BLOB), 1, ${HEAD_LENGTH})) FROM keyv WHERE key = ?`,
-    );
     this.page = database.json<[key: string, hex: string][]>(
       `SELECT json_group_array(json_array(key, hex(value)))
        FROM (SELECT key, value FROM keyv WHERE key > ? ORDER BY key LIMIT ${SNAPSHOT_PAGE})`,
@@ -123,7 +119,7 @@ class SqliteBackend implements Backend {
   /** Taking the lock costs more than a read, so reads that are issued together share it. */
   private beginReading(): void {
     if (this.state === 'reading' || this.state === 'snapshot') return;
-    this.inTransaction(() => this.database.exec(BEGIN_READING));
+    this.begin(BEGIN_READING, () => {});
     this.state = 'reading';
     void Promise.resolve().then(() => this.stop('reading'));
   }
@@ -142,12 +138,15 @@ class SqliteBackend implements Backend {
     }
   }
 
-  private inTransaction<T>(steps: () => T): T {
+  private begin<T>(statement: string, steps: () => T): T {
     // libsql's prepared statements would go on working.
     if (this.state === 'closed') throw new Error('the store is closed');
     try {
+      this.database.exec(statement);
+      this.adapter.refresh();
       return steps();
     } catch (error) {
+      this.adapter.forget();
       this.rollBack();
       throw error;
     }
@@ -155,20 +154,18 @@ class SqliteBackend implements Backend {
 
   private failedGuard({ guards }: Commit): Guard | undefined {
     return guards.find(({ key, revision }) => {
-      const head = this.head(key);
-      return revision !== (head === undefined ? null : revisionOf(Buffer.from(head, 'hex').toString()));
+      const text = this.adapter.read(key);
+      return revision !== (text === undefined ? null : revisionOf(text));
     });
   }
 
   private apply(commits: readonly Commit[]): (Guard | undefined)[] {
-    return this.inTransaction(() => {
-      this.database.exec('BEGIN IMMEDIATE');
+    return this.begin('BEGIN IMMEDIATE', () => {
       const failures = commits.map((commit) => {
         const failed = this.failedGuard(commit);
         if (failed) return failed;
         for (const { key, entry, indexes } of commit.writes) {
-          if (entry === null) this.adapter.remove(key);
-          else this.adapter.write(key, entry);
+          this.adapter.write(key, entry);
           this.indexes.update(key, indexes);
         }
         return undefined;

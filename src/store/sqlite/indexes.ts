@@ -1,5 +1,4 @@
 import type { Position, Span } from '../backend.js';
-import { INDEX_START } from '../keys.js';
 import type { IndexEntry } from '../store.js';
 import type { Database } from './driver.js';
 import { Ranks } from './ranks.js';
@@ -78,8 +77,7 @@ export class Indexes {
 
   /** Moves the near end of the span past the entries that the offset skips. */
   private withoutOffset(index: string, span: Span): Span | undefined {
-    const near = span.descending ? span.to : span.from;
-    const start = near[0] === INDEX_START[0] ? 0 : this.ranks.before(index, near);
+    const start = this.ranks.before(index, span.descending ? span.to : span.from);
     const rank = span.descending ? start - span.offset : start + span.offset;
     const position = rank < 0 ? undefined : this.ranks.at(index, rank);
     return position && { ...span, offset: 0, [span.descending ? 'to' : 'from']: position };

@@ -1,16 +1,16 @@
 import type { Position } from '../backend.js';
-import { INDEX_START } from '../keys.js';
+import { INDEX_END, INDEX_START } from '../keys.js';
 import type { Database } from './driver.js';
 
-const LEVELS = 4;
-const FAN_OUT = 16;
+const LEVELS = 6;
+const FAN_OUT = 8;
 
 type Bucket = readonly [score: number, key: string, size: number];
 
 /**
  * Counts for the `rank:` indexes, as a skip list. Each level cuts an index into buckets, and a row holds
- * where one starts and how many entries it has. About one entry in 16 starts a bucket on level 1, one in
- * 16 of those on level 2, and so on, so a rank is a sum of about 16 rows a level at any size.
+ * where one starts and how many entries it has. About one entry in 8 starts a bucket on level 1, one in
+ * 8 of those on level 2, and so on, so a rank is a sum of about 8 rows a level at any size.
  */
 export class Ranks {
   private readonly sql;
@@ -49,6 +49,8 @@ export class Ranks {
 
   /** How many entries come before a position. */
   before(index: string, position: Position): number {
+    if (position[0] === INDEX_START[0]) return 0;
+    if (position[0] === INDEX_END[0]) return this.count(index);
     return this.countFrom(index, INDEX_START, position, LEVELS);
   }
 
