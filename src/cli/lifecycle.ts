@@ -10,6 +10,11 @@ const START_GRACE_MS = 2000;
 /** Below the 30 s that the compose file and the systemd unit allow. */
 const STOP_DEADLINE_MS = 25_000;
 
+/** Any other npm script may mean to leave the bot running in the background. */
+const OWN_SCRIPT = /^(?:node dist\/cli\/main\.js|"?discord-2048"?)(?: start| demo)?$/;
+const PARENT_CHECK_MS = 250;
+const FIRST_PARENT = process.ppid;
+
 interface Service {
   stop(): Promise<void>;
 }
@@ -35,6 +40,7 @@ export async function runUntilStopped(
   // Node's own report would print the error's fields, and those of discord.js hold interaction tokens.
   process.on('uncaughtException', onFatal);
   onStopSignal(log, () => askToStop());
+  onNpmStopped(log, () => askToStop());
 
   const starting = start(onFatal);
   const service = await Promise.race([
@@ -69,4 +75,15 @@ function onStopSignal(log: Log, stop: () => void): void {
       }
     });
   }
+}
+
+/** npm passes SIGTERM to a shell. Debian's dies of it and passes nothing on, which would leave the bot running. */
+function onNpmStopped(log: Log, stop: () => void): void {
+  if (!OWN_SCRIPT.test(process.env.npm_lifecycle_script ?? '')) return;
+  const watch = setInterval(() => {
+    if (process.ppid === FIRST_PARENT) return;
+    clearInterval(watch);
+    log.info('npm was stopped. Finishing the moves in progress');
+    stop();
+  }, PARENT_CHECK_MS).unref();
 }

@@ -45,10 +45,6 @@ export function loadEnvironment(): Environment {
   return Object.fromEntries(SETTING_NAMES.map((name) => [name, process.env[name]?.trim() || file[name]]));
 }
 
-export function loadSettings(): Settings {
-  return parseSettings(loadEnvironment());
-}
-
 export function loadStoreUrl(): string {
   return parseStoreUrl(tidy(loadEnvironment().STORE_URL));
 }

@@ -1,9 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inviteUrl } from '../../src/discord/identity.js';
 import { apiAnswering, standInForTest } from '../support/api.js';
-import { emptyFolder, MAIN, runNode } from '../support/program.js';
+import { emptyFolder, MAIN, runNode, runProgram } from '../support/program.js';
 import { describeWithRedis, startRedis } from '../support/redis.js';
 
 const start = (env, cwd?) => runNode([MAIN, 'start'], { env, cwd });
@@ -131,4 +131,15 @@ test.skipIf(process.platform === 'win32')('SIGTERM lets a move in progress be sh
 
   expect(await run.ended).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('Stopped') });
   expect(board.content).toContain('16384');
+});
+
+test.skipIf(process.platform === 'win32')('SIGTERM to `npm start` stops the bot too', async () => {
+  const { env } = await standInForTest();
+  const cwd = emptyFolder();
+  copyFileSync('package.json', path.join(cwd, 'package.json'));
+  symlinkSync(path.resolve('dist'), path.join(cwd, 'dist'));
+  const npm = runProgram('npm', ['start'], { cwd, env: { ...env, npm_config_update_notifier: 'false' } });
+  await npm.printed('Ready as');
+  npm.child.kill('SIGTERM');
+  expect((await npm.ended).stdout).toContain('"msg":"Stopped"');
 });

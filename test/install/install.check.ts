@@ -112,15 +112,16 @@ describe.each([
   });
 
   test('serves the demo page, and every file that it names', async () => {
-    const [url] = await runProgram(bin, ['demo', '--port', '0'], { cwd }).printed(
-      /http:\/\/(?:127\.0\.0\.1|localhost):\d+\S*(?=\s)/,
-    );
+    const demo = runProgram(bin, ['demo'], { cwd });
+    const [url] = await demo.printed(/http:\/\/(?:127\.0\.0\.1|localhost):\d+\S*(?=\s)/);
     const page = await (await fetch(url)).text();
     const files = [...page.matchAll(/<(?:script|link)[^>]* (?:src|href)="(?!data:)([^"]+)"/g)].map(
       ([, file]) => new URL(file, url),
     );
     expect(files).not.toEqual([]);
     for (const file of files) expect([file.href, (await fetch(file)).status]).toEqual([file.href, 200]);
+    demo.child.kill('SIGTERM');
+    expect((await demo.ended).code).toBe(0);
   });
 });
 
