@@ -15,11 +15,11 @@ export interface DemoOptions {
   readonly port?: number;
 }
 
-/** The tour plays far faster than a person, so its limits are scaled to match. */
-const TOUR_SPEED = 100;
+/** The tour plays far faster than a person, so Discord's rate limits are shortened to match. */
+const TOUR_RATE_WINDOWS = 0.01;
 
 export async function demo({ text, port = 0 }: DemoOptions): Promise<void> {
-  const discord = await startStandIn(text ? { rateLimits: 1 / TOUR_SPEED } : { record: false });
+  const discord = await startStandIn(text ? { rateLimits: TOUR_RATE_WINDOWS } : { record: false });
   try {
     await (text ? tour(discord) : page(discord, port));
   } finally {
@@ -29,7 +29,7 @@ export async function demo({ text, port = 0 }: DemoOptions): Promise<void> {
 
 async function tour(discord: StandIn): Promise<void> {
   const settings = demoSettings(discord);
-  const options = { log: createLog(settings), rates: { presses: { burst: 50, perSecond: 25 * TOUR_SPEED } } };
+  const options = { log: createLog(settings), rates: { presses: { burst: 1e6, perSecond: 1e6 } } };
   // Exiting, unlike dying of the signal, removes the store.
   process.once('SIGINT', () => process.exit(130));
   await runTour(

@@ -1,5 +1,5 @@
 import { type BotStarter, mentionNames, type Scene } from './scene.js';
-import type { Message, User } from './stand-in/index.js';
+import type { Message } from './stand-in/index.js';
 import { transcribe } from './transcript.js';
 
 const BOARD_FILE = { name: 'inputconf.txt', bytes: '0 0 16 4\n32 0 4 8\n128 2 2 2\n0 0 0 2\n' };
@@ -20,49 +20,41 @@ export async function runTour(
     print(
       `\n${step}\n${messages.map((message) => `\n${transcribe(message, mentionNames(guild))}`).join('')}`,
     );
-  const withArrows = async (board: Message): Promise<Message> => {
-    await discord.until(() => board.reactions.length === ROUND.length, 'the bot to add its arrows');
-    return board;
-  };
-  const react = async (user: User, board: Message, arrow: string): Promise<void> => {
+  const play = async (board: Message, press: () => unknown): Promise<void> => {
     const before = board.content;
-    user.react(board, arrow);
-    await discord.until(() => board.content !== before, `the board to answer ${arrow}`);
+    press();
+    await discord.until(() => board.content !== before, 'the board to show a move');
   };
   const isOver = (board: Message): boolean => board.content.includes('game over');
 
   print('The real bot, through the real discord.js client, on a local stand-in for Discord.\n');
   let bot = await startBot();
   try {
-    const board = await withArrows(
-      await player.command(channel, '2048 start', { config: BOARD_FILE }).reply(),
-    );
+    const board = await player.command(channel, '2048 start', { config: BOARD_FILE }).reply();
+    await discord.until(() => board.reactions.length === ROUND.length, 'the bot to add its arrows');
     tell(`1. Player runs /2048 start with the file ${BOARD_FILE.name}.`, board);
 
-    await react(player, board, LEFT);
+    await play(board, () => player.react(board, LEFT));
     tell(`2. Player reacts with ${LEFT}  and the bot edits the board.`, board);
 
     let presses = 0;
     for (; !isOver(board); presses++) {
       if (presses === MOST_PRESSES) throw new Error(`The game had not ended after ${presses} reactions`);
-      await react(player, board, ROUND[(presses + 1) % ROUND.length] ?? LEFT);
+      await play(board, () => player.react(board, ROUND[(presses + 1) % ROUND.length] ?? LEFT));
     }
     tell(`3. Player goes on for ${presses} reactions. Adding one and removing one each count.`, board);
 
     const shared = await player.command(channel, '2048 share', { position: 'start' }).reply();
     tell('4. Player runs /2048 share position:start.', shared);
 
-    const friends = await withArrows(await friend.click(shared, 'Play this board').reply());
-    await react(friend, friends, DOWN);
-    tell(`5. Friend presses Play this board, then reacts with ${DOWN}`, friends);
+    const friends = await friend.click(shared, 'Play this board').reply();
+    await play(friends, () => friend.click(friends, DOWN));
+    tell(`5. Friend presses Play this board, then the ${DOWN}  button.`, friends);
 
     await bot.stop();
     bot = await startBot();
-    await react(friend, friends, RIGHT);
-    tell(
-      `6. The bot is stopped and started again. Friend reacts with ${RIGHT}  on the same message.`,
-      friends,
-    );
+    await play(friends, () => friend.click(friends, RIGHT));
+    tell(`6. The bot is stopped and started again. Friend presses ${RIGHT}  on the same message.`, friends);
 
     const reset = moderator.command(channel, '2048-mod reset', { user: friend, reason: 'A fresh start' });
     const answer = await reset.reply();

@@ -10,7 +10,9 @@ function plain(part: Markup): string {
 export function transcribe(message: Message, mentions: Record<string, string>): string {
   const { author, ephemeral, content, attachments, components, reactions } = message;
   const rows = components.map((row) =>
-    row.components.flatMap((it) => (it.type === 2 && !it.disabled ? `[${it.label ?? it.emoji?.name}]` : [])),
+    row.components.flatMap((it) =>
+      it.type === 2 && !it.disabled ? `[${[it.emoji?.name, it.label].filter(Boolean).join(' ')}]` : [],
+    ),
   );
   const lines = [
     `${author.name}${author.isBot ? ' (bot)' : ''}${ephemeral ? `, seen only by ${message.interaction?.user.name}` : ''}`,

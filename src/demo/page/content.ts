@@ -25,9 +25,18 @@ export function drawMarkup(part: Markup): Node | string {
   return element(BLOCKS.includes(part.kind) ? 'div' : 'span', { className: part.kind }, ...children);
 }
 
-export function drawFile({ id, name, size, description, isImage, preview }: FileView): HTMLElement {
+export function drawFile(
+  { id, name, size, description, isImage, preview }: FileView,
+  old?: Element,
+): HTMLElement {
   const url = `/files/${id}`;
-  if (isImage) return element('img', { src: url, alt: description ?? name });
+  if (isImage) {
+    // A reused element shows its old picture until the new one has loaded, so a move does not flicker.
+    return Object.assign(old instanceof HTMLImageElement ? old : element('img'), {
+      src: url,
+      alt: description ?? name,
+    });
+  }
   return element(
     'figure',
     {},

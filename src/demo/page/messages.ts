@@ -69,7 +69,7 @@ function update(article: HTMLElement, message: MessageView, view: View): void {
   article.classList.toggle('pinged', message.pingsMe);
   fill(part('header'), [message.deletable, view.menuCommands], () => drawHeader(message, view));
   fill(part('content'), markup, () => markup.map(drawMarkup));
-  fill(part('files'), files, () => files.map(drawFile));
+  fill(part('files'), files, () => files.map((file, index) => drawFile(file, part('files').children[index])));
   fill(part('rows'), rows, () =>
     rows.map((row) =>
       element('div', { className: 'row' }, ...row.map((control) => drawControl(id, control))),

@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { createServer } from 'node:http';
+import { expect, it, onTestFinished } from 'vitest';
+import { closeServer, listenOnLoopback } from '../../src/demo/loopback.js';
 import { emptyFolder, MAIN, runNode } from '../support/program.js';
 
 it('tells the whole story with no token, and leaves nothing behind', async () => {
@@ -18,4 +20,12 @@ it('tells the whole story with no token, and leaves nothing behind', async () =>
   expect(reset).toContain('A moderator reset this game');
   expect(stdout.split('\n').length).toBeLessThan(150);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+it("says so when the page's port is taken", async () => {
+  const other = createServer();
+  const { port } = new URL(await listenOnLoopback(other));
+  onTestFinished(() => closeServer(other));
+  const { code, stderr } = await runNode([MAIN, 'demo', '--port', port]).ended;
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`cannot listen on port ${port}`)]);
 });

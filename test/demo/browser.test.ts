@@ -1,0 +1,186 @@
+import { existsSync } from 'node:fs';
+import { chromium, type Locator } from 'playwright-core';
+import { beforeEach, expect, it, onTestFinished } from 'vitest';
+import { createScene } from '../../src/demo/scene.js';
+import { servePage } from '../../src/demo/web/server.js';
+import { MAIN, runNode } from '../support/program.js';
+import { logIn, setUp } from './harness.js';
+
+const BROWSERS = ['/usr/bin/chromium', '/usr/bin/chromium-browser', '/usr/bin/google-chrome'];
+const executablePath = process.env.CHROMIUM_PATH
+  ? [process.env.CHROMIUM_PATH].find(existsSync)
+  : BROWSERS.find(existsSync);
+const BOARD = {
+  name: 'board.txt',
+  mimeType: 'text/plain',
+  buffer: Buffer.from('0 0 16 4\n32 0 4 8\n128 2 2 2\n0 0 0 2'),
+};
+const SLOW = 180_000;
+
+beforeEach(({ skip, task }) => {
+  if (executablePath) return;
+  if (process.env.CI === 'true') throw new Error('Chromium must be installed in CI');
+  process.stderr.write(
+    `Skipped "${task.name}": Chromium is not installed. CHROMIUM_PATH names another browser.\n`,
+  );
+  skip();
+});
+
+async function openDemo() {
+  const demo = runNode([MAIN, 'demo']);
+  const [url] = await demo.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+  onTestFinished(async () => {
+    demo.child.kill();
+    await demo.ended;
+  });
+  return open(url);
+}
+
+async function open(url: string) {
+  const browser = await chromium.launch({
+    executablePath,
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(url) || problems.push(request.url()));
+  await page.goto(url);
+
+  const press = (name: string, within: Pick<Locator, 'getByRole'> = page) =>
+    within.getByRole('button', { name, exact: true }).click();
+  const field = (name: string) => page.locator(`form [name="${name}"]`);
+  const type = async (text: string) => {
+    await page.getByLabel('Message', { exact: true }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  const become = async (member: string) => {
+    await press(member);
+    await page.getByRole('button', { name: member, pressed: true }).waitFor();
+  };
+  const run = async (command: string, fill?: () => Promise<unknown>) => {
+    await type(command);
+    await fill?.();
+    await press('Send');
+    await page.locator('form').waitFor({ state: 'detached' });
+  };
+  /** The message with this text, wherever its text goes next. */
+  const message = async (hasText: string | RegExp) =>
+    page.locator(`#${await page.locator('article', { hasText }).last().getAttribute('id')}`);
+  await become('Player');
+  return { page, problems, press, field, type, become, run, message };
+}
+
+const expectText = (locator: Locator, text: string) => expect.poll(() => locator.innerText()).toContain(text);
+
+it('uploads a board, moves by reaction and button, shares it, and has it reset', {
+  timeout: SLOW,
+}, async () => {
+  const { page, problems, press, field, type, become, run, message } = await openDemo();
+  await expectText(page.locator('header'), 'local stand-in');
+
+  await run('/2048 start', () => field('config').setInputFiles(BOARD));
+  const board = await message('@Player · Score 0');
+  await expectText(board.locator('pre'), '128     2       2       2');
+  await press('React with ⬅️', board);
+  await expectText(board, 'Left: +4');
+  await board.locator('.control', { hasText: '➡️' }).click();
+  await expectText(board, '2 moves');
+
+  await run('/2048 share', () => field('position').selectOption('start'));
+  const shared = await message('shared a 4×4 board');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    shared.getByRole('link', { name: 'board.txt' }).click(),
+  ]);
+  expect(await download.failure()).toBeNull();
+  await become('Friend');
+  await press('Play this board', shared.locator('.rows'));
+  await expectText((await message('@Friend · Score 0')).locator('pre'), '128     2       2       2');
+  await type('/2048-mod reset');
+  await expectText(page.getByRole('alert'), 'No such command');
+
+  await become('Moderator');
+  await run('/2048-mod reset', () => field('user').selectOption('@Player'));
+  await expectText(board, 'A moderator reset this game');
+  const answer = await message('Only you can see this');
+  await become('Friend');
+  await answer.waitFor({ state: 'detached' });
+  expect(problems).toEqual([]);
+});
+
+it('shows text as text, and has the message menu, autocomplete and pictures at phone width', {
+  timeout: SLOW,
+}, async () => {
+  const { page, problems, press, field, type, run, message } = await openDemo();
+  await page.getByLabel('Phone width').check();
+  expect((await page.locator('main').boundingBox())?.width).toBe(375);
+
+  await type('<b id="injected">bold</b>');
+  await expectText(await message('bold'), '<b id="injected">bold</b>');
+  expect(await page.locator('#injected').count()).toBe(0);
+
+  await type('```\n64 0\n0 64\n```');
+  const posted = await message('64 0');
+  await posted.getByLabel('Message menu').click();
+  await press('Play this board', posted);
+  await expectText((await message('Score 0')).locator('pre'), '64');
+
+  await run('/2048 start');
+  await message('earlier game is shelved');
+  await run('/2048 resume', async () => {
+    await field('game').focus();
+    await page.locator('.suggestions button', { hasText: '2×2' }).click();
+  });
+  await expectText((await message('Back where you left off')).locator('pre'), '64');
+
+  await run('/2048 settings', () => field('style').selectOption('image'));
+  // Under load the text board serves, so ask until a picture comes.
+  const picture = page.locator('article img').last();
+  await run('/2048 start', () => field('size').fill('8'));
+  const large = page.locator('article', { hasText: 'Player used /2048 start' }).last();
+  await expect
+    .poll(
+      async () => {
+        await large.locator('.control', { hasText: '⬅️' }).click();
+        await large.locator('.control', { hasText: '➡️' }).click();
+        return picture.count();
+      },
+      { interval: 500, timeout: SLOW / 3 },
+    )
+    .toBe(1);
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
+  // A picture that an edit has just replaced is gone, as it is on Discord.
+  expect(problems.filter((problem) => !problem.includes('404'))).toEqual([]);
+});
+
+it('sends what is picked in a select, and follows a link to a message', { timeout: SLOW }, async () => {
+  const { discord, send } = await setUp();
+  const scene = createScene(discord);
+  const [general, games] = scene.guild.channels;
+  const { received } = await logIn(discord);
+  const server = await servePage(scene, 0);
+  onTestFinished(() => server.stop());
+  const target = await send({ content: 'Over here' }, games);
+  const selects = [
+    { type: 3, custom_id: 'one', placeholder: 'Pick one', options: [{ label: 'First', value: '1' }] },
+    { type: 8, custom_id: 'many', placeholder: 'Pick channels', max_values: 2 },
+  ];
+  const content = `[Jump](https://discord.com/channels/${scene.guild.id}/${games.id}/${target.id})`;
+  await send({ content, components: selects.map((select) => ({ type: 1, components: [select] })) }, general);
+
+  const { page, problems, press } = await open(server.url);
+  await page.getByText('Pick one').click();
+  await press('First');
+  await page.getByText('Pick channels').click();
+  for (const name of ['#general', '#games']) await page.getByRole('checkbox', { name }).check();
+  await press('Done');
+  await expect
+    .poll(() => received('INTERACTION_CREATE'))
+    .toMatchObject([{ data: { values: ['1'] } }, { data: { values: [general.id, games.id] } }]);
+  await page.getByRole('link', { name: 'Jump' }).click();
+  await expectText(page.getByRole('log'), 'Over here');
+  expect(problems).toEqual([]);
+});
