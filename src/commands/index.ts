@@ -2,6 +2,7 @@ import type { Feature } from '../discord/feature.js';
 import { definitionsOf } from './definitions.js';
 import { moderation } from './moderation/index.js';
 import { play } from './play/index.js';
+import { privacy } from './privacy/index.js';
 
 export const FEATURES: readonly Feature[] = [
   play,
@@ -11,6 +12,7 @@ export const FEATURES: readonly Feature[] = [
 
   // Moderation and privacy:
   moderation,
+  privacy,
 ];
 
 export const COMMAND_DEFINITIONS = definitionsOf(FEATURES.flatMap(({ commands = [] }) => commands));

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import type { Client } from 'discord.js';
 import { JobRunner } from '../games/job-runner.js';
+import { Membership } from '../games/privacy/membership.js';
 import { SECOND } from '../games/time.js';
 import type { Clock, World } from '../games/world.js';
 import type { Shards } from '../store/shard-claims.js';
 import type { Store } from '../store/store.js';
 import { reportFault } from './faults.js';
 import type { Feature, Services } from './feature.js';
-import { canEditIn, listen, ownsScope } from './gateway.js';
+import { canEditIn, listen, shardOf } from './gateway.js';
 import { Presenter } from './presenter/presenter.js';
 import { Router } from './router.js';
 
@@ -38,7 +39,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
   };
   const presenter = new Presenter({ ...tools, world, views: merged(({ views }) => views) });
   const services: Services = { ...tools, world, presenter };
-  const owns = (scope: string): boolean => ownsScope(shards, scope);
+  const owns = (scope: string): boolean => shards.ids.includes(shardOf(scope, shards.count));
   const jobHandlers = merged(({ jobs }) => jobs);
   const jobs = new JobRunner(world, {
     run: (job) =>
@@ -50,6 +51,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
   const controls = byName(features.flatMap((feature) => feature.controls ?? []));
   const router = new Router({ commands, controls }, services, botId);
 
+  const membership = new Membership(world, (guildId) => shardOf(guildId, shards.count));
   const changedServers = new Set<string>();
   const stopListening = listen(
     client,
@@ -57,6 +59,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
       onInteraction: (interaction) => router.onInteraction(interaction),
       onReaction: (reaction) => router.onReaction(reaction),
       onAccessChange: (guildId) => changedServers.add(guildId),
+      membership,
     },
     (error) => reportFault(services, error, 'reading an event'),
   );
@@ -74,6 +77,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
   const loops = [
     repeat(SECOND / 2, 'starting jobs', () => jobs.startDueJobs()),
     repeat(2 * SECOND, 'looking for unshown changes', () => presenter.sweep(owns)),
+    repeat(SECOND, 'following joins and removals', () => membership.settle()),
     repeat(SECOND, 'retrying forbidden edits', async () => {
       for (const guildId of changedServers) {
         changedServers.delete(guildId);

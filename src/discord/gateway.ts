@@ -2,19 +2,21 @@ import {
   Client,
   Events,
   GatewayDispatchEvents as Dispatch,
+  type GatewayDispatchPayload,
   GatewayIntentBits,
+  InteractionType,
   Options,
   PermissionFlagsBits,
   Status,
 } from 'discord.js';
-import { DM_SCOPE } from '../store/records/common.js';
+import type { Membership } from '../games/privacy/membership.js';
 import type { Shards } from '../store/shard-claims.js';
 import type { Reaction } from './reactions.js';
 import type { Interaction } from './request.js';
 
-export function ownsScope({ count, ids }: Shards, scope: string): boolean {
-  if (scope === DM_SCOPE || !/^\d+$/.test(scope)) return ids.includes(0);
-  return ids.includes(Number((BigInt(scope) >> 22n) % BigInt(count)));
+/** Direct messages, and whatever else belongs to no server, fall to shard 0. */
+export function shardOf(scope: string, count: number): number {
+  return /^\d+$/.test(scope) ? Number((BigInt(scope) >> 22n) % BigInt(count)) : 0;
 }
 
 export function createClient(apiUrl: string, shards: Shards): Client {
@@ -53,6 +55,7 @@ export interface GatewayListener {
   onReaction(reaction: Reaction): void;
   /** Something changed in a server that may let the bot edit its boards again. */
   onAccessChange(guildId: string): void;
+  readonly membership: Membership;
 }
 
 /**
@@ -64,17 +67,9 @@ export function listen(
   listener: GatewayListener,
   onFault: (error: unknown) => void,
 ): () => void {
-  const onPacket = ({ t: type, d: data }: { t: Dispatch; d: unknown }): void => {
+  const onPacket = (packet: GatewayDispatchPayload, shard: number): void => {
     try {
-      if (type === Dispatch.InteractionCreate) {
-        listener.onInteraction(data as Interaction);
-      } else if (type === Dispatch.MessageReactionAdd || type === Dispatch.MessageReactionRemove) {
-        listener.onReaction(data as Reaction);
-      } else if (ACCESS_EVENTS.has(type)) {
-        const { guild_id: guildId, id } = data as { guild_id?: string; id: string };
-        // By then discord.js has updated its caches.
-        setImmediate(() => listener.onAccessChange(guildId ?? id));
-      }
+      dispatch(packet, shard, listener);
     } catch (error) {
       onFault(error);
     }
@@ -83,16 +78,37 @@ export function listen(
   return () => client.off(Events.Raw, onPacket);
 }
 
-const ACCESS_EVENTS: ReadonlySet<Dispatch> = new Set([
-  Dispatch.GuildCreate,
-  Dispatch.GuildRoleUpdate,
-  Dispatch.GuildRoleDelete,
-  Dispatch.GuildMemberUpdate,
-  Dispatch.ChannelUpdate,
-  Dispatch.ThreadCreate,
-  Dispatch.ThreadUpdate,
-  Dispatch.ThreadListSync,
-]);
+function dispatch(packet: GatewayDispatchPayload, shard: number, listener: GatewayListener): void {
+  switch (packet.t) {
+    case Dispatch.InteractionCreate:
+      if (packet.d.type !== InteractionType.ModalSubmit && packet.d.type !== InteractionType.Ping)
+        listener.onInteraction(packet.d);
+      return;
+    case Dispatch.MessageReactionAdd:
+    case Dispatch.MessageReactionRemove:
+      return listener.onReaction(packet.d);
+    case Dispatch.Ready:
+      return listener.membership.listed(
+        shard,
+        packet.d.guilds.map(({ id }) => id),
+      );
+    case Dispatch.GuildCreate:
+      listener.membership.joined(packet.d.id);
+      return listener.onAccessChange(packet.d.id);
+    case Dispatch.GuildDelete:
+      if (!packet.d.unavailable) listener.membership.removed(packet.d.id);
+      return;
+    case Dispatch.GuildRoleUpdate:
+    case Dispatch.GuildRoleDelete:
+    case Dispatch.GuildMemberUpdate:
+    case Dispatch.ChannelUpdate:
+    case Dispatch.ThreadCreate:
+    case Dispatch.ThreadUpdate:
+    case Dispatch.ThreadListSync:
+      if ('guild_id' in packet.d && packet.d.guild_id !== undefined)
+        listener.onAccessChange(packet.d.guild_id);
+  }
+}
 
 /** Whether, by all that the gateway has said, the bot can edit its messages in a server's channel. */
 export function canEditIn(client: Client, channelId: string): boolean {

@@ -1,0 +1,69 @@
+import type { Command, Route } from '../../discord/feature.js';
+import { customId } from '../../discord/message.js';
+import type { Request } from '../../discord/request.js';
+import { memberId } from '../../games/ids.js';
+import { exportPerson, forgetPerson } from '../../games/privacy/people.js';
+import type { World } from '../../games/world.js';
+import { ACTIONS, exportNotice, PRIVACY, PRIVACY_NOTICE } from '../../text/privacy.js';
+import { askToConfirm } from '../confirm.js';
+import { choiceOption, required } from '../options.js';
+
+const MAX_PART_BYTES = 8 * 1024 * 1024;
+/** An export reads all that a person has, so it uses up this much of their allowance of presses. */
+const EXPORT_COST = 25;
+
+export const data: Command = {
+  name: '2048 data',
+  description: PRIVACY.data,
+  options: [required(choiceOption('action', PRIVACY.action, ACTIONS))],
+  access: 'anyone',
+  answers: 'private',
+  async run(request, { world, limits }) {
+    const action = request.string('action');
+    if (action === 'delete')
+      return askToConfirm(request, PRIVACY.question, PRIVACY.confirm, customId('delete-data'));
+    if (action === 'export') {
+      limits.presses.spend(memberId(request.member), EXPORT_COST);
+      return sendExport(request, world);
+    }
+    await request.respond.reply(PRIVACY_NOTICE);
+  },
+};
+
+export const deleteDataButton: Route = {
+  name: 'delete-data',
+  access: 'anyone',
+  answers: 'update',
+  async run(request, { world }) {
+    await forgetPerson(world, request.member);
+    await request.respond.update(PRIVACY.deleted);
+  },
+};
+
+/** A JSON array, or several where one would pass the upload limit. */
+async function sendExport(request: Request, world: World): Promise<void> {
+  const limit = Math.min(MAX_PART_BYTES, request.interaction.attachment_size_limit);
+  let records: string[] = [];
+  let bytes = 0;
+  let part = 0;
+  const send = async (): Promise<void> => {
+    part++;
+    const files = [
+      {
+        name: part === 1 ? '2048-data.json' : `2048-data-${part}.json`,
+        data: `[\n${records.join(',\n')}\n]\n`,
+      },
+    ];
+    await request.respond.reply({ content: exportNotice(part), files });
+    records = [];
+    bytes = 0;
+  };
+  for await (const record of exportPerson(world, request.member.userId)) {
+    const size = Buffer.byteLength(record) + ',\n[]\n'.length;
+    if (records.length > 0 && bytes + size > limit) await send();
+    records.push(record);
+    bytes += size;
+  }
+  if (records.length > 0) await send();
+  else await request.respond.reply(PRIVACY.nothingHeld);
+}

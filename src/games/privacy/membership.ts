@@ -1,0 +1,81 @@
+import { serverIndex } from '../../store/records/common.js';
+import { PRESENCE, PRESENT_INDEX, REMOVED_INDEX } from '../../store/records/presence.js';
+import { DAY } from '../time.js';
+import { walk } from '../walk.js';
+import type { World } from '../world.js';
+
+const KEPT_AFTER_REMOVAL = 30 * DAY;
+const DELETED_AT_ONCE = 100;
+
+/** Follows which servers the bot is in, and deletes a server's data 30 days after it is found to be out. */
+export class Membership {
+  private readonly present = new Set<string>();
+  private readonly unsaved = new Set<string>();
+  private readonly listedShards = new Set<number>();
+  private needsComparing = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly shardOf: (guildId: string) => number,
+  ) {}
+
+  /** A shard's whole list. Servers in an outage are on it, so only a real removal is missing. */
+  listed(shard: number, guildIds: readonly string[]): void {
+    for (const guildId of this.present) if (this.shardOf(guildId) === shard) this.present.delete(guildId);
+    for (const guildId of guildIds) this.joined(guildId);
+    this.listedShards.add(shard);
+    this.needsComparing = true;
+  }
+
+  joined(guildId: string): void {
+    if (this.present.has(guildId)) return;
+    this.present.add(guildId);
+    this.unsaved.add(guildId);
+  }
+
+  removed(guildId: string): void {
+    this.present.delete(guildId);
+    this.unsaved.add(guildId);
+  }
+
+  /** Saves what has changed, and deletes what is due. What fails is taken up by the next call. */
+  async settle(): Promise<void> {
+    const { store, clock } = this.world;
+    if (this.needsComparing) {
+      const shards = this.listedShards.size;
+      for await (const { id } of walk(store, PRESENT_INDEX)) if (this.isOut(id)) this.unsaved.add(id);
+      this.needsComparing = this.listedShards.size !== shards;
+    }
+    for (const guildId of this.unsaved) await this.save(guildId);
+    for await (const { id } of walk(store, REMOVED_INDEX, { max: clock.now() - KEPT_AFTER_REMOVAL })) {
+      await this.deleteServer(id);
+    }
+  }
+
+  /** Nothing is known of a server until its shard has sent its list. */
+  private isOut(guildId: string): boolean {
+    return this.listedShards.has(this.shardOf(guildId)) && !this.present.has(guildId);
+  }
+
+  private async save(guildId: string): Promise<void> {
+    const present = this.present.has(guildId);
+    await this.world.store.transact(async (tx) => {
+      const saved = await tx.get(PRESENCE, guildId);
+      if (saved && (saved.removedAt === null) === present) return;
+      tx.put(PRESENCE, guildId, { removedAt: present ? null : this.world.clock.now() });
+    });
+    if (this.present.has(guildId) === present) this.unsaved.delete(guildId);
+  }
+
+  private async deleteServer(guildId: string): Promise<void> {
+    const { store } = this.world;
+    while (this.isOut(guildId)) {
+      const hits = await store.range(serverIndex(guildId), { limit: DELETED_AT_ONCE });
+      await store.transact(async (tx) => {
+        for (const { kind, id } of hits) tx.delete({ name: kind }, id);
+        if (hits.length === 0) tx.delete(PRESENCE, guildId);
+      });
+      if (hits.length === 0) return;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { lines } from './format.js';
+
+export const PRIVACY = {
+  data: 'The privacy notice, and your data to export or delete',
+  action: 'What to do',
+  question:
+    'Delete your games, scores, streaks and settings, in every server? This cannot be undone.\nA moderator’s block stays, and so does the fact that you have used an attempt, until its contest closes.',
+  confirm: 'Delete my data',
+  deleted: 'Your data has been deleted.',
+  nothingHeld: 'Nothing is held on you.',
+} as const;
+
+export const ACTIONS = {
+  notice: 'notice: what is kept, and for how long',
+  export: 'export: a copy of your data',
+  delete: 'delete: your data, in every server',
+} as const;
+
+export const PRIVACY_NOTICE = lines(
+  '**What this bot keeps**',
+  'Your Discord id with your games, shared boards, scores, streaks and settings, and where your boards were posted. It keeps no names and reads no chat. Only whoever hosts the bot has the data.',
+  '**For how long**',
+  'Games in progress until they end, then your last 100 in each server. Scores and settings until you delete them. All of a server’s data goes 30 days after the bot is removed from it.',
+  '**Your choices**',
+  '`/2048 data export` gives you a copy. `/2048 data delete` deletes it, and takes your name off what you shared with others. Two things stay: a moderator’s block, and a keyed hash of an attempt at a daily or a challenge until that closes.',
+);
+
+export function exportNotice(part: number): string {
+  return part === 1
+    ? 'Everything held on you, in every server. The seeds that decide new tiles are left out.'
+    : `Part ${part}.`;
+}
