@@ -34,12 +34,15 @@ export class Message {
   readonly #world: World;
   readonly #origin: MessageOrigin;
   readonly #reactions = new Map<string, { emoji: string; users: Set<User> }>();
-  #current: Version;
+  readonly #channel: Channel;
   readonly id: string;
-  readonly channel: Channel;
+  readonly ephemeral: boolean;
   readonly createdAt: number;
   /** Every version, the current one last; empty when recording is off. */
   readonly history: Version[] = [];
+  content = '';
+  components: Row[] = [];
+  attachments: Attachment[] = [];
   /** Everyone whom any version pinged. */
   pings: string[] = [];
   editedAt: number | undefined;
@@ -50,14 +53,19 @@ export class Message {
   constructor(world: World, channel: Channel, origin: MessageOrigin, version: Version) {
     this.#world = world;
     this.#origin = origin;
-    this.#current = version;
     this.id = world.nextId();
-    this.channel = channel;
+    this.#channel = channel;
+    this.ephemeral = origin.ephemeral ?? false;
     this.createdAt = world.now();
     this.loading = origin.loading ?? false;
     channel.messagesById.set(this.id, this);
     if (!this.ephemeral) channel.wake();
-    this.#publish('MESSAGE_CREATE');
+    this.#publish('MESSAGE_CREATE', version);
+  }
+
+  // A getter, so that a failed test that prints a message does not print the whole server.
+  get channel(): Channel {
+    return this.#channel;
   }
 
   get author(): User {
@@ -71,22 +79,6 @@ export class Message {
 
   get nonce(): string | number | undefined {
     return this.#origin.nonce;
-  }
-
-  get ephemeral(): boolean {
-    return this.#origin.ephemeral ?? false;
-  }
-
-  get content(): string {
-    return this.#current.content;
-  }
-
-  get components(): Row[] {
-    return this.#current.components;
-  }
-
-  get attachments(): Attachment[] {
-    return this.#current.attachments;
   }
 
   get controls(): Component[] {
@@ -122,10 +114,9 @@ export class Message {
 
   edit(version: Version): void {
     for (const old of this.attachments) if (!version.attachments.includes(old)) old.delete();
-    this.#current = version;
     if (!this.loading) this.editedAt = this.#world.now();
     this.loading = false;
-    this.#publish('MESSAGE_UPDATE');
+    this.#publish('MESSAGE_UPDATE', version);
   }
 
   delete(): void {
@@ -135,9 +126,12 @@ export class Message {
     this.#announce('MESSAGE_DELETE', () => ({ id: this.id }));
   }
 
-  #publish(event: string): void {
-    if (this.#world.options.record) this.history.push(this.#current);
-    if (this.#current.pings.length > 0) this.pings = [...new Set([...this.pings, ...this.#current.pings])];
+  #publish(event: string, version: Version): void {
+    this.content = version.content;
+    this.components = version.components;
+    this.attachments = version.attachments;
+    if (this.#world.options.record) this.history.push(version);
+    if (version.pings.length > 0) this.pings = [...new Set([...this.pings, ...version.pings])];
     this.#announce(event, () => this.jsonWithoutContentIntent());
   }
 
