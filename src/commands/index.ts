@@ -1,14 +1,18 @@
 import type { Feature } from '../discord/feature.js';
+import { coach } from './coach/index.js';
 import { definitionsOf } from './definitions.js';
 import { moderation } from './moderation/index.js';
 import { play } from './play/index.js';
 import { privacy } from './privacy/index.js';
+import { tetris } from './tetris.js';
 
 export const FEATURES: readonly Feature[] = [
   play,
   // Playing together:
 
   // The coach and the tetromino board:
+  coach,
+  tetris,
 
   // Moderation and privacy:
   moderation,

@@ -95,7 +95,10 @@ export function runApp(parts: AppParts): () => Promise<void> {
     stopListening();
     stopping.abort();
     const finishing = Promise.all([router.idle(), jobs.stop(), ...loops]).then(() => presenter.stop());
+    // A long review is cut short while there is still time to tell its player.
+    const cutShort = setTimeout(() => void tools.workers.close(), SHUTDOWN_GRACE / 2);
     await Promise.race([finishing, sleep(SHUTDOWN_GRACE, undefined, { ref: false })]);
+    clearTimeout(cutShort);
     void presenter.stop();
   };
 }

@@ -57,6 +57,11 @@ export class Responder {
     return this.state === 'open';
   }
 
+  /** Discord refused the acknowledgement, so nothing that follows will be seen. */
+  get isLost(): boolean {
+    return this.state === 'lost';
+  }
+
   /** Edits the pressed message, once this interaction has been acknowledged as its update. */
   get pressedHook(): Hook | null {
     return this.state === 'update' ? this.hook(ORIGINAL) : null;

@@ -50,11 +50,32 @@ export async function withoutLastMove(tx: Transaction, game: Game): Promise<Game
     tx.delete(CHUNK, `${game.id}.${newest}`);
   }
   const recent = { from, keys: keys.slice(0, -1) };
+  return { ...game, position: await positionWithin(game, recent, game.position.moves - 1), recent };
+}
+
+/** The position after that many of the game's moves, which the stretch must reach. */
+export async function positionWithin(game: Game, { from, keys }: Stretch, moves: number): Promise<Position> {
   let position: Position = from;
-  for (position of replay(game, from, recent.keys)) {
+  for (position of replay(game, from, keys.slice(0, moves - from.moves))) {
     if (isTimeToPause(position)) await nextTurn();
   }
-  return { ...game, position, recent };
+  return position;
+}
+
+/** The position after that many moves, which the game must have. */
+export async function positionAfter(reader: Reader, game: Game, moves: number): Promise<Position> {
+  const number = Math.floor(moves / CHUNK_MOVES);
+  const stretch = number < sealedChunks(game) ? await readChunk(reader, game, number) : game.recent;
+  return positionWithin(game, stretch, moves);
+}
+
+/** The game's stretches that begin after that many moves or more, in order, leaving out an empty one. */
+export async function stretchesSince(reader: Reader, game: Game, moves: number): Promise<Stretch[]> {
+  const first = Math.max(0, Math.ceil(moves / CHUNK_MOVES));
+  const sealed = await Promise.all(
+    Array.from({ length: sealedChunks(game) - first }, (_, index) => readChunk(reader, game, first + index)),
+  );
+  return game.recent.keys === '' ? sealed : [...sealed, game.recent];
 }
 
 export async function startOf(reader: Reader, game: Game): Promise<Grid> {

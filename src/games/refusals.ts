@@ -14,6 +14,9 @@ export interface RefusalDetails {
   'move-limit': { limit: number };
   'nothing-to-undo': None;
   'would-unrank': { game: Game };
+  'hint-overtaken': None;
+  'nothing-to-review': None;
+  'review-outdated': None;
   'bad-keys': { character: string };
   'key-count': { count: number; limit: number };
   'shelf-full': { games: Game[] };

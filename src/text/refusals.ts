@@ -27,6 +27,9 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
     `A game of this size holds ${number(limit)} moves, and this one is full. To carry on, \`/2048 share\` it and play the shared board.`,
   'nothing-to-undo': () => 'Nothing to undo: this is the start.',
   'would-unrank': () => 'With an undo or a hint, this game no longer counts for the leaderboard.',
+  'hint-overtaken': () => 'The board moved on while the coach was thinking, so no hint was given. Ask again.',
+  'nothing-to-review': () => 'This game has no moves to go over.',
+  'review-outdated': () => 'That move has been taken back since this review. `/2048 review` makes a new one.',
   'bad-keys': ({ character }) =>
     `${quoted(character)} is not a move, so nothing was played. Use a (left), s (down), d (right) and w (up).`,
   'key-count': ({ count, limit }) => `Type from 1 to ${limit} keys, not ${count}. Nothing was played.`,

@@ -3,10 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
-import type * as Pool from '../../src/workers/pool.js';
 
-/** The pool of a copy of the built package that has no assets, and only the named dependencies. */
-export async function poolOfBareInstall(dependencies: string[]): Promise<typeof Pool & { root: string }> {
+/** A copy of the built package that has no assets, and only the named dependencies. */
+export function bareInstall(dependencies: string[]) {
   const root = mkdtempSync(join(tmpdir(), 'discord-2048-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   for (const path of ['dist', 'package.json']) cpSync(path, join(root, path), { recursive: true });
@@ -15,5 +14,5 @@ export async function poolOfBareInstall(dependencies: string[]): Promise<typeof 
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(realpathSync(join('node_modules', name)), link, 'junction');
   }
-  return { ...(await import(pathToFileURL(join(root, 'dist/workers/pool.js')).href)), root };
+  return { root, load: (path: string) => import(pathToFileURL(join(root, 'dist', path)).href) };
 }

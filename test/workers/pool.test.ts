@@ -9,7 +9,8 @@ import { startPosition } from '../../src/engine/play.js';
 import { boardPng } from '../../src/render/pictures/board.js';
 import { LANES } from '../../src/workers/jobs.js';
 import { createWorkers } from '../../src/workers/pool.js';
-import { poolOfBareInstall } from '../support/install.js';
+import { killNextWorker } from '../support/coach.js';
+import { bareInstall } from '../support/install.js';
 
 const board = { grid: [2, 4, 0, 8], spawned: 0 };
 const replay = {
@@ -46,7 +47,7 @@ test('drawBoard gives null for a board too large to read, for a full queue, and 
 
 test('a thread that is killed costs one picture', async () => {
   const { workers, errors } = open();
-  process.once('worker', (worker) => worker.once('message', () => void worker.terminate()));
+  killNextWorker();
   expect(await workers.drawBoard(board)).toBeNull();
   await expect.poll(() => workers.drawBoard(board)).not.toBeNull();
   expect(errors).toMatchObject([{ reason: 'died' }]);
@@ -74,7 +75,7 @@ test("a job's own error reaches the caller, and spares the thread", async () => 
 });
 
 test('without canvas there are no pictures, and the host is told once', async () => {
-  const { workers, errors } = open((await poolOfBareInstall(['piscina'])).createWorkers);
+  const { workers, errors } = open((await bareInstall(['piscina']).load('workers/pool.js')).createWorkers);
   expect(await Promise.all([workers.drawBoard(board), workers.drawBoard(board)])).toEqual([null, null]);
   await expect(workers.run('board', board)).rejects.toMatchObject({ reason: 'no-canvas' });
   expect(await workers.drawBoard(board)).toBeNull();
@@ -94,8 +95,8 @@ test('the weights are loaded once, and only for a board that needs them', async 
 });
 
 test('missing weights are a named failure, which mends when they are put back', async () => {
-  const install = await poolOfBareInstall(['piscina']);
-  const { workers } = open(install.createWorkers);
+  const install = bareInstall(['piscina']);
+  const { workers } = open((await install.load('workers/pool.js')).createWorkers);
   await expect(workers.weightsFor(replay.from.grid)).rejects.toMatchObject({ reason: 'no-weights' });
   cpSync('assets', join(install.root, 'assets'), { recursive: true });
   expect((await workers.weightsFor(replay.from.grid)) instanceof SharedArrayBuffer).toBe(true);

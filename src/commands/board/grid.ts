@@ -9,7 +9,7 @@ import type { Preferences, Style } from '../../store/records/player.js';
 import { NOTES } from '../../text/board.js';
 import { aside, codeBlock, lines } from '../../text/format.js';
 
-const DRAWERS: Readonly<Record<Style, (grid: Grid) => string>> = {
+export const DRAWERS: Readonly<Record<Style, (grid: Grid) => string>> = {
   plain: plainBoard,
   image: plainBoard,
   box: printBoxedGrid,

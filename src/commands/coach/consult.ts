@@ -1,0 +1,63 @@
+import type { Services } from '../../discord/feature.js';
+import type { Message } from '../../discord/message.js';
+import type { Request } from '../../discord/request.js';
+import type { Sent } from '../../discord/responder.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { COACH } from '../../text/coach.js';
+import { describeRefusal } from '../../text/refusals.js';
+import { explainWorkFailure } from '../work-failure.js';
+
+export interface Consultation {
+  /** A person has one of each kind under way at most, over all servers, so nobody can fill the pool. */
+  readonly kind: 'hint' | 'study';
+  /** The answer replaces the pressed message, which was a question. */
+  readonly inPlace: boolean;
+  /** `showProgress` returns at once, and skips a text while an earlier one is still on its way. */
+  readonly work: (showProgress: (text: string) => void) => Promise<Message | string | Refusal>;
+}
+
+const underWay = new WeakMap<Services, Set<string>>();
+
+/** Does the coach's slow work outside the member's turn, and answers in one private message however it ends. */
+export async function consult(
+  request: Request,
+  services: Services,
+  { kind, inPlace, work }: Consultation,
+): Promise<void> {
+  const running = underWay.get(services) ?? new Set();
+  underWay.set(services, running);
+  const key = `${kind} ${request.member.userId}`;
+  if (running.has(key)) {
+    await request.respond.reply(COACH.stillWorking);
+    return;
+  }
+
+  const write = writerFor(request, inPlace);
+  let showing: Promise<unknown> | null = null;
+  const showProgress = (text: string): void => {
+    showing ??= write(text).then(() => (showing = null));
+  };
+  let answer: Message | string | Refusal;
+  running.add(key);
+  try {
+    await request.respond.defer(inPlace ? 'update' : 'private');
+    // Help that can never be shown must not cost the game its ranking.
+    if (request.respond.isLost) return;
+    answer = await work(showProgress);
+  } catch (error) {
+    answer = explainWorkFailure(services, error, request.name);
+  } finally {
+    running.delete(key);
+  }
+  await write(isRefusal(answer) ? describeRefusal(answer) : answer);
+}
+
+/** Each call replaces what the last one wrote. */
+function writerFor({ respond }: Request, inPlace: boolean): (message: Message | string) => Promise<unknown> {
+  if (inPlace) return (message) => respond.update(message);
+  let last: Promise<Sent | null> = Promise.resolve(null);
+  return (message) =>
+    (last = last.then((sent) =>
+      sent ? respond.edit(sent, message).then(() => sent) : respond.reply(message),
+    ));
+}

@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest';
+import { clickKeys, LAST_MOVE_BOARD } from '../support/boards.js';
+import { FORK, killNextWorker, settled } from '../support/coach.js';
+import { openServer } from '../support/server.js';
+
+describe('a hint', () => {
+  it('names the best move, compares the others in private, and marks the game', async () => {
+    const { run, player, says, game } = await openServer();
+    const board = await run(player, '2048 start', { board: FORK.board });
+    const hint = await run(player, '2048 hint');
+    expect(hint.ephemeral).toBe(true);
+    expect(hint.content.split('\n')).toEqual([
+      expect.stringMatching(/^\*\*⬇️ Down\*\* is the best move/),
+      expect.stringMatching(/^⬆️ Up is .*worse \(100% risk of losing within \d moves\)$/),
+      '⬅️ Left is blocked',
+      '➡️ Right is blocked',
+      '-# For move 1. This game counts as assisted.',
+    ]);
+    await says(board, '0 moves · assisted');
+    expect((await game(board)).assisted).toBe(true);
+  });
+
+  it('asks first in a game that could rank, and only the first time', async () => {
+    const { run, player, says, game } = await openServer();
+    const board = await run(player, '2048 start');
+    const declined = await player.click(board, 'Hint').privateReply();
+    expect(declined.content).toContain('no longer counts for the leaderboard');
+    await player.click(declined, 'Cancel').reply();
+    expect((await game(board)).assisted).toBe(false);
+
+    const question = await run(player, '2048 hint');
+    player.click(question, 'Hint anyway');
+    await says(question, 'is the best move');
+    expect(question.buttons).toEqual([]);
+    expect((await game(board)).assisted).toBe(true);
+    expect((await player.click(board, 'Hint').privateReply()).content).toContain('is the best move');
+  });
+
+  it.each([
+    ['2×2', { size: 2 }],
+    ['64×64', { size: 64, rules: 'original' }],
+    ['odd', { board: '3 3 -5 0 -5 7 0 0 1234567890' }],
+  ])('is given on a %s board, and in direct messages without asking', async (_, options) => {
+    const { run, player } = await openServer();
+    await run(player, '2048 start', options, player.dm);
+    expect((await run(player, '2048 hint', {}, player.dm)).content).toContain('is the best move');
+  });
+
+  it('is refused with no game, after the end, and on someone else’s board', async () => {
+    const { run, player, friend, game } = await openServer();
+    expect((await run(player, '2048 hint')).content).toContain('no game here yet');
+    const board = await run(player, '2048 start', { board: LAST_MOVE_BOARD });
+    expect((await friend.click(board, 'Hint').privateReply()).content).toContain('someone else’s');
+    const { id } = await game(board);
+    expect((await friend.forge(board, `hint-anyway:${id}`).privateReply()).content).toContain(
+      'someone else’s',
+    );
+    await clickKeys(player, board, 'a');
+    expect((await run(player, '2048 hint')).content).toContain('This game is over');
+    expect((await game(board)).assisted).toBe(false);
+  });
+});
+
+describe('a hint that cannot be given costs nothing', () => {
+  async function asked() {
+    const server = await openServer();
+    const board = await server.run(server.player, '2048 start');
+    const question = await server.run(server.player, '2048 hint');
+    return { ...server, board, question };
+  }
+
+  it('when the worker dies; and the next one is given', async () => {
+    const { run, player, board, question, game, says } = await asked();
+    killNextWorker();
+    player.click(question, 'Hint anyway');
+    expect((await settled(question)).content).toMatch(/stopped before it had finished[^]*you can play on/);
+    expect((await game(board)).assisted).toBe(false);
+    const again = await run(player, '2048 hint');
+    player.click(again, 'Hint anyway');
+    await says(again, 'is the best move');
+  });
+
+  it('when the board moves first; and the move does not wait for the coach', async () => {
+    const { discord, player, board, question, game, says } = await asked();
+    const held = discord.faults.add('callback', { hold: true, applied: true, times: 1 });
+    player.click(question, 'Hint anyway');
+    await held.struck();
+    player.react(board, '⬅️');
+    await says(board, '1 move');
+    held.release();
+    expect((await settled(question)).content).toContain('no hint was given');
+    expect((await game(board)).assisted).toBe(false);
+  });
+
+  it('when Discord has dropped the interaction', async () => {
+    const { discord, player, board, question, game, stopBot } = await asked();
+    const dropped = discord.faults.add('callback', { status: 404, code: 10062, times: 1 });
+    player.click(question, 'Hint anyway');
+    await dropped.struck();
+    await stopBot();
+    expect((await game(board)).assisted).toBe(false);
+  });
+});
