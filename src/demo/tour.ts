@@ -25,13 +25,18 @@ export async function runTour(
     press();
     await discord.until(() => board.content !== before, 'the board to show a move');
   };
+  const arrowsOn = (board: Message): Promise<boolean> =>
+    discord.until(
+      () => board.ephemeral || board.reactions.length === ROUND.length,
+      'the bot to add its arrows',
+    );
   const isOver = (board: Message): boolean => board.content.includes('game over');
 
   print('The real bot, through the real discord.js client, on a local stand-in for Discord.\n');
   let bot = await startBot();
   try {
     const board = await player.command(channel, '2048 start', { config: BOARD_FILE }).reply();
-    await discord.until(() => board.reactions.length === ROUND.length, 'the bot to add its arrows');
+    await arrowsOn(board);
     tell(`1. Player runs /2048 start with the file ${BOARD_FILE.name}.`, board);
 
     await play(board, () => player.react(board, LEFT));
@@ -48,6 +53,7 @@ export async function runTour(
     tell('4. Player runs /2048 share position:start.', shared);
 
     const friends = await friend.click(shared, 'Play this board').reply();
+    await arrowsOn(friends);
     await play(friends, () => friend.click(friends, DOWN));
     tell(`5. Friend presses Play this board, then the ${DOWN}  button.`, friends);
 
