@@ -64,25 +64,25 @@ export async function openServer(options: Record<string, unknown> = {}) {
     storeFile,
     env: environment,
     logged,
-    async startBot(moreEnv = {}) {
+    startBot: async (moreEnv = {}) => {
       const settings = parseSettings({ ...environment, ...moreEnv });
       const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line)) });
       const bot = await startBot(settings, { log, clock, rates, store });
       bots.add(bot);
       return bot;
     },
-    async stopBot() {
+    stopBot: async () => {
       for (const bot of bots) await bot.stop();
       bots.clear();
     },
-    async restart() {
+    restart: async () => {
       await server.stopBot();
       await server.startBot();
     },
     /** A second connection to the bot's store. */
     store: () => (inspecting ??= openStore(environment.STORE_URL)),
     /** The stored game that a board in play shows, or the one with this id. */
-    async game(boardOrId) {
+    game: async (boardOrId) => {
       return (await server.store()).get(
         GAME,
         typeof boardOrId === 'string' ? boardOrId : gameIdOf(boardOrId),
