@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { redisPlace, sqlitePlace } from '../store/support.js';
+import { describeWithRedis } from '../support/redis.js';
+import { audit, unsettled } from './audit.js';
+import { damageGame, PLACE_FAULTS, REQUEST_FAULTS, SHARD_FAULTS, STORE_FAULTS } from './faults.js';
+import { setScene } from './scene.js';
+import { PATIENCE } from './shard.js';
+
+const IS_LONG = import.meta.env.MODE === 'long';
+const SEED = Number(process.env.CHAOS_SEED ?? 2048);
+/** Three rounds meet every fault. */
+const ROUNDS = Number(process.env.CHAOS_ROUNDS ?? (IS_LONG ? 24 : 3));
+const SERVERS = IS_LONG ? 6 : 2;
+const ROUNDS_BETWEEN_DAMAGE = 6;
+
+/** Deals a table's faults in shuffled order, each once before any comes again. */
+function deck(faults, random) {
+  let left = [];
+  return (count) =>
+    Array.from({ length: count }, () => {
+      if (left.length === 0) left = random.shuffle(Object.entries(faults));
+      return left.pop();
+    });
+}
+
+/** Faults pile up under the players, who stop before any is mended. Then the boards must come right unaided. */
+async function playRound(scene, requestFaults, otherFaults, random) {
+  const stop = new AbortController();
+  const struck = [];
+  const remedies = [];
+  for (const [, begin] of requestFaults) remedies.push(await begin({ ...scene, struck }));
+  const playing = Promise.all(scene.players.map((player) => player.play(stop.signal)));
+  // One may hide the other, so a strike by either will do.
+  await expect.poll(() => struck.some(({ hits }) => hits > 0), PATIENCE).toBe(true);
+  for (const [, begin] of otherFaults) {
+    await sleep(random.integer(100, 500));
+    remedies.push(await begin(scene));
+  }
+  await sleep(random.integer(100, 500));
+  stop.abort();
+  await playing;
+  await sleep(random.integer(0, 300));
+
+  for (const remedy of remedies) await remedy?.();
+  const mendedAt = performance.now();
+  await Promise.all(scene.players.map((player) => player.catchUp()));
+  const names = [...requestFaults, ...otherFaults].map(([name]) => name).join(', ');
+  await expect.poll(() => unsettled(scene), { ...PATIENCE, message: `after ${names}` }).toEqual([]);
+  return performance.now() - mendedAt;
+}
+
+async function runChaos(storeName, place) {
+  const scene = await setScene(place, { seed: SEED, servers: SERVERS });
+  const random = scene.random();
+  const [requests, places, stores, shards] = [
+    REQUEST_FAULTS,
+    PLACE_FAULTS,
+    STORE_FAULTS[storeName],
+    SHARD_FAULTS,
+  ].map((faults) => deck(faults, random));
+  const met = new Map();
+  const recoveries = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    if (round % ROUNDS_BETWEEN_DAMAGE === 1) await damageGame(scene);
+    // Remedies come in this order too, and a bot does not start while its store is out.
+    const [onRequests, others] = [requests(2), [...places(2), ...stores(1), ...shards(1)]];
+    for (const [name] of [...onRequests, ...others]) met.set(name, (met.get(name) ?? 0) + 1);
+    recoveries.push(await playRound(scene, onRequests, others, random));
+  }
+  const { problems, totals } = await audit(scene);
+  problems.push(...scene.discord.violations, ...scene.shards.flatMap((shard) => shard.problems));
+  if (IS_LONG) printFigures(storeName, scene, totals, met, recoveries, problems);
+  return { problems, totals };
+}
+
+function printFigures(storeName, { players, damaged }, totals, met, recoveries, problems) {
+  const seconds = recoveries.toSorted((a, b) => a - b).map((ms) => (ms / 1000).toFixed(1));
+  const lines = [
+    `${storeName}, seed ${SEED}: ${players.length} players, ${ROUNDS} rounds`,
+    `Faults: ${[...met].map(([name, times]) => `${name} ×${times}`).join(', ')}, damaged record ×${damaged.size}`,
+    `Presses: ${totals.button} by button, ${totals.reaction} by reaction; ${totals.owed} of them owed`,
+    `Checked: ${totals.games} games, ${totals.moves} moves, ${totals.versions} versions of boards`,
+    `Seconds from the last remedy until every board was right and at rest: median ${seconds[ROUNDS >> 1]}, worst ${seconds.at(-1)}`,
+    `Problems: ${problems.length}`,
+  ];
+  process.stdout.write(`\n${lines.join('\n  ')}\n`);
+}
+
+function chaosOn(storeName, makePlace) {
+  it(`loses, repeats and hides no move (seed ${SEED})`, { timeout: (ROUNDS + 1) * 120_000 }, async () => {
+    const { problems, totals } = await runChaos(storeName, await makePlace());
+    expect(problems).toEqual([]);
+    expect(Math.min(totals.button, totals.reaction, totals.owed)).toBeGreaterThan(0);
+  });
+}
+
+describe('chaos on SQLite', () => chaosOn('SQLite', sqlitePlace));
+describeWithRedis('chaos on Redis', () => chaosOn('Redis', redisPlace));

@@ -1,0 +1,54 @@
+import { MersenneTwister19937, Random } from 'random-js';
+import { open } from '../store/support.js';
+import { standInForTest } from '../support/api.js';
+import { Player } from './player.js';
+import { SHARD_COUNT, Shard } from './shard.js';
+
+/** Where a player plays, and how. Every server has one of each. */
+const CAST = [
+  { at: 'general', reacts: 0, size: 4 },
+  { at: 'general', reacts: 1, size: 4 },
+  { at: 'general', reacts: 0.5, size: 5 },
+  { at: 'general', reacts: 0, size: 3, isPrivate: true },
+  { at: 'channel', reacts: 0.5, size: 2 },
+  { at: 'channel', reacts: 1, size: 5 },
+  { at: 'channel', reacts: 0.5, size: 4, style: 'image' },
+  { at: 'thread', reacts: 0.7, size: 3 },
+];
+
+/** Servers full of players in mid-game, on two processes that share the store at `place`. */
+export async function setScene(place, { seed, servers }) {
+  let streams = 0;
+  const random = () => new Random(MersenneTwister19937.seedWithArray([seed, streams++]));
+  const dice = random();
+  // Tenfold rate limits keep rounds short. A busy machine cannot keep Discord's deadline, so that is only measured.
+  const { discord } = await standInForTest({ rateLimits: 0.1, ackDeadlineMs: 120_000, shards: SHARD_COUNT });
+  place.database?.exec('PRAGMA busy_timeout = 60000');
+  const shards = Array.from({ length: SHARD_COUNT }, (_, id) => new Shard(discord, place.url, id));
+  const guilds = Array.from({ length: servers }, () => discord.addGuild());
+  const players = guilds.flatMap((guild) =>
+    CAST.map(({ at, ...habits }) => {
+      const channel =
+        at === 'general' ? guild.general : at === 'thread' ? guild.addThread() : guild.addChannel();
+      const shard = shards[guild.shardOf(SHARD_COUNT)];
+      return new Player(discord, shard, guild.addMember(), channel, random(), {
+        isPrivate: false,
+        ...habits,
+      });
+    }),
+  );
+  await Promise.all(shards.map((shard) => shard.start()));
+  await Promise.all(players.map((player) => player.join()));
+  discord.faults.latencyMs = 20;
+  return {
+    discord,
+    place,
+    store: await open(place.url),
+    shards,
+    guilds,
+    players,
+    damaged: new Map(),
+    random,
+    pick: (choices) => dice.pick(choices),
+  };
+}
