@@ -118,7 +118,7 @@ export class LiveMessage {
     this.dirty = false;
     try {
       const { display, frame } = await this.read(newest ?? this.stage.world.store);
-      if (display && !this.chore && performance.now() >= this.notBefore) this.startChore(display, frame);
+      if (display) this.startChore(display, frame);
       if (!display?.current || !frame) return null;
       const pressHere = press?.serial === display.current.serial ? press.responder : null;
       const outcome = await this.writer.write(frame, display.current, pressHere);
@@ -131,6 +131,7 @@ export class LiveMessage {
 
   /** Chores run beside the writes, so that a board moves while its arrows are still being added. */
   private startChore(display: Display, frame: Frame | null): void {
+    if (this.chore || this.stopped || performance.now() < this.notBefore) return;
     const chore = nextChore(this.stage, this.subjectId, display, frame, this.posting > 0);
     if (!chore) return;
     this.chore = this.guarded(() => chore(() => this.stopped)).then(() => {
