@@ -73,7 +73,7 @@ export async function audit({ players, store, place, damaged }) {
   const problems = [];
   const totals = { games: 0, moves: 0, versions: 0, button: 0, reaction: 0, typing: 0, owed: 0 };
   for (const player of players) {
-    for (const id of new Set(boardsOf(player).map(gameIdOf))) {
+    for (const id of new Set<string>(boardsOf(player).map(gameIdOf))) {
       const damage = damaged.get(id);
       const stored = damage ?? (await readGame(store, id));
       const boards = boardsOf(player).filter((board) => gameIdOf(board) === id);

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
-import { redisPlace, sqlitePlace } from '../store/support.js';
-import { describeWithRedis } from '../support/redis.js';
+import { expect, it } from 'vitest';
+import { onEachStore } from '../store/support.js';
 import { audit, unsettled } from './audit.js';
 import { damageGame, PLACE_FAULTS, REQUEST_FAULTS, SHARD_FAULTS, STORE_FAULTS } from './faults.js';
 import { setScene } from './scene.js';
@@ -50,7 +49,8 @@ async function playRound(scene, requestFaults, otherFaults, random) {
   return performance.now() - mendedAt;
 }
 
-async function runChaos(storeName, place) {
+async function runChaos(place) {
+  const storeName = place.redis ? 'Redis' : 'SQLite';
   const scene = await setScene(place, { seed: SEED, servers: SERVERS });
   const random = scene.random();
   const [requests, places, stores, shards] = [
@@ -87,13 +87,10 @@ function printFigures(storeName, { players, damaged }, totals, met, recoveries, 
   process.stdout.write(`\n${lines.join('\n  ')}\n`);
 }
 
-function chaosOn(storeName, makePlace) {
+onEachStore('chaos', (makePlace) => {
   it(`loses, repeats and hides no move (seed ${SEED})`, { timeout: (ROUNDS + 1) * 120_000 }, async () => {
-    const { problems, totals } = await runChaos(storeName, await makePlace());
+    const { problems, totals } = await runChaos(await makePlace());
     expect(problems).toEqual([]);
     expect(Math.min(totals.button, totals.reaction, totals.owed)).toBeGreaterThan(0);
   });
-}
-
-describe('chaos on SQLite', () => chaosOn('SQLite', sqlitePlace));
-describeWithRedis('chaos on Redis', () => chaosOn('Redis', redisPlace));
+});

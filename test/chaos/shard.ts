@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import { MAIN, runNode } from '../support/program.js';
 
 export const SHARD_COUNT = 2;
@@ -52,7 +52,7 @@ export class Shard {
   }
 
   connected() {
-    return expect.poll(() => this.discord.gateway.connectedShards, PATIENCE).toContain(this.id);
+    return vi.waitUntil(() => this.discord.gateway.connectedShards.includes(this.id), PATIENCE);
   }
 
   isExcused(from, to) {
