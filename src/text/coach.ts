@@ -17,7 +17,8 @@ export const COACH = {
   stillWorking: 'The coach is still working on your last request. Ask again once it has answered.',
   nowAssisted: 'This game counts as assisted.',
   faultless: 'The coach would not have played any move differently.',
-  tryIt: 'Try it starts an unranked game from that position.',
+  tryIt:
+    '“Gave up” is the share of your prospects that a move lost. Try it starts an unranked game from there.',
   positionsAttached: 'The positions are in the attached files.',
   cannotAttach: 'The bot may not attach files here, so some of this review is left out.',
   replayCannotAttach: 'A replay is a picture, and the bot may not attach files here.',

@@ -5,8 +5,8 @@ import { withCanvas } from './with-canvas.js';
  * `capacity` counts the running job; `niceness` is how readily the thread yields to the main one.
  */
 export const LANES = {
-  boards: { capacity: 8, niceness: 5, idleMs: 300_000 },
-  short: { capacity: 32, niceness: 5, idleMs: 120_000 },
+  boards: { capacity: 4, niceness: 5, idleMs: 300_000 },
+  short: { capacity: 32, niceness: 5, idleMs: 60_000 },
   long: { capacity: 16, niceness: 10, idleMs: 30_000 },
 } as const;
 

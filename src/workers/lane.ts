@@ -18,7 +18,7 @@ export interface Lane {
 }
 
 /** A small young generation keeps a busy thread from growing by tens of megabytes. */
-const HEAP_LIMITS = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 192 };
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 96 };
 
 export function createLane({ file, capacity, idleMs }: LaneOptions): Lane {
   let pool: Piscina | null = null;
