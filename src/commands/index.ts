@@ -1,13 +1,17 @@
 import type { Feature } from '../discord/feature.js';
 import { coach } from './coach/index.js';
+import { dailies } from './daily/index.js';
 import { definitionsOf } from './definitions.js';
 import { moderation } from './moderation/index.js';
 import { play } from './play/index.js';
 import { privacy } from './privacy/index.js';
 import { tetris } from './tetris.js';
+import { scores } from './scores/index.js';
 
 export const FEATURES: readonly Feature[] = [
   play,
+  dailies,
+  scores,
   // Playing together:
 
   // The coach and the tetromino board:

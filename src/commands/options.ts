@@ -8,6 +8,8 @@ export function textOption(name: string, description: string, maxLength?: number
   return { type: Type.String, name, description, ...(maxLength !== undefined && { max_length: maxLength }) };
 }
 
+export const MAX_SUGGESTIONS = 25;
+
 /** Text that the command's `suggest` completes. */
 export function suggestedOption(name: string, description: string): Option {
   return { type: Type.String, name, description, autocomplete: true };

@@ -36,6 +36,9 @@ export async function isOldBoard(reader: Reader, game: Game, serial: number | un
 
 /** Whether the game's result would go on a leaderboard as things stand. */
 export function couldRank(game: Game): boolean {
-  const ranked = game.mode === 'solo' && game.origin === 'usual' && scopeOf(game.id) !== DM_SCOPE;
-  return ranked && !game.assisted && !game.counted;
+  return isUnaidedSolo(game) && scopeOf(game.id) !== DM_SCOPE && !game.counted;
+}
+
+export function isUnaidedSolo({ mode, origin, assisted }: Game): boolean {
+  return mode === 'solo' && origin === 'usual' && !assisted;
 }

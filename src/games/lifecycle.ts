@@ -13,6 +13,7 @@ import { deleteHistory, storedBytes } from './history.js';
 import { newId, newSeed } from './ids.js';
 import { cancelJob, scheduleJob } from './jobs.js';
 import { readPlayer, updatePlayer } from './players.js';
+import { recordResult } from './scores/results.js';
 import type { Member, World } from './world.js';
 
 export const DEADLINE_JOB = 'deadline';
@@ -81,6 +82,8 @@ export async function endGame(world: World, tx: Transaction, game: Game, status:
   const ended = await saveGame(world, tx, { ...game, status, counted, shelved: false });
   if (game.deadline !== null) cancelJob(tx, DEADLINE_JOB, game.id);
   await fileAsFinished(tx, ended);
+  const owner = ownerOf(game);
+  if (owner && counted && !game.counted) await unlessDamaged(recordResult(world, tx, owner, game));
   await world.modes[game.mode]?.onEnd?.(world, tx, ended);
   return ended;
 }

@@ -17,6 +17,13 @@ export interface RefusalDetails {
   'hint-overtaken': None;
   'nothing-to-review': None;
   'review-outdated': None;
+  'daily-used': { nextAt: number };
+  'daily-closed': { nextAt: number };
+  'daily-unaided': None;
+  'daily-secret': { until: number };
+  'no-daily-game': None;
+  'no-such-daily': None;
+  'bad-zone': { text: string };
   'bad-keys': { character: string };
   'key-count': { count: number; limit: number };
   'shelf-full': { games: Game[] };

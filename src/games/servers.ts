@@ -10,6 +10,9 @@ const DEFAULT_SETTINGS: ServerSettings = {
   privateByDefault: false,
   logChannelId: null,
   moderatorRoleId: null,
+  dailyChannelId: null,
+  timeZone: 'UTC',
+  zoneChangedOn: null,
 };
 
 export async function readServerSettings(reader: Reader, scope: string): Promise<ServerSettings> {

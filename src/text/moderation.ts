@@ -1,5 +1,6 @@
 import type { AuditEntry } from '../games/moderation/audit.js';
 import type { GameList } from '../games/moderation/listing.js';
+import type { Restored } from '../games/moderation/restore.js';
 import type { ServerSettings } from '../store/records/server.js';
 import { summary } from './board.js';
 import {
@@ -27,12 +28,15 @@ export const MODERATION = {
   blockReason: 'Why; shown in the log',
   unblock: 'Let a blocked member use the bot again',
   list: 'List the games in progress',
+  wipeScores: 'Take a member off this server’s leaderboards',
   settings: 'See or change where and how this server plays',
   allowChannel: 'Add a channel to those where boards may be posted',
   removeChannel: 'Take a channel off that list',
   private: 'Make new boards private unless the player says otherwise',
   logChannel: 'Where moderators’ actions are logged',
   role: 'A role that may moderate without Manage Messages',
+  dailyChannel: 'Where a summary of each daily is posted',
+  timeZone: 'Where midnight ends the daily, from the next day on: type a city',
   clear: 'Turn a setting off',
 } as const;
 
@@ -40,6 +44,7 @@ export const CLEARABLE = {
   channels: 'the channel list: play anywhere',
   'log-channel': 'the log channel',
   role: 'the moderator role',
+  'daily-channel': 'the daily summary',
 } as const;
 
 const TAKE_BACK = aside('`/2048-mod restore` takes a member’s reset back, for 7 days.');
@@ -62,9 +67,18 @@ export function resetAllNotice(count: number): string {
   return lines(`Reset ${counted(count, 'game')}.`, count > 0 && TAKE_BACK);
 }
 
-export function restoreNotice(userId: string, count: number): string {
-  if (count === 0) return `${mention(userId)} has nothing from the last 7 days to restore.`;
-  return `Restored ${counted(count, 'game')} of ${mention(userId)}.`;
+export function wipeNotice(userId: string, count: number): string {
+  if (count === 0) return `${mention(userId)} is on no leaderboard here.`;
+  return lines(
+    `Took ${mention(userId)} off ${counted(count, 'leaderboard')}.`,
+    aside('`/2048-mod restore` takes that back, for 7 days.'),
+  );
+}
+
+export function restoreNotice(userId: string, { games, scores }: Restored): string {
+  const what = [games > 0 && counted(games, 'game'), scores > 0 && counted(scores, 'score')].filter(Boolean);
+  if (what.length === 0) return `${mention(userId)} has nothing from the last 7 days to restore.`;
+  return `Restored ${what.join(' and ')} of ${mention(userId)}.`;
 }
 
 export function blockNotice(userId: string, until: number | null): string {
@@ -92,14 +106,24 @@ export function gameList(scope: string, { total, page, pages, rows }: GameList):
   );
 }
 
-export function settingsSummary(settings: ServerSettings, changed: boolean, roleJustSet: boolean): string {
+export function settingsSummary(
+  settings: ServerSettings,
+  changed: boolean,
+  roleJustSet: boolean,
+  now: number,
+): string {
   const { channelIds, privateByDefault, logChannelId, moderatorRoleId } = settings;
+  const { dailyChannelId, timeZone, zoneChangedOn } = settings;
+  const zoneStart =
+    zoneChangedOn && now < zoneChangedOn.endsAt ? `, starting ${relativeTime(zoneChangedOn.endsAt)}` : '';
   return lines(
     changed ? '**Saved.**' : '**This server’s settings**',
     `Channels: ${channelIds.map(channelMention).join(' ') || 'any'}`,
     `New boards: ${privateByDefault ? 'private' : 'public'}`,
     `Log channel: ${logChannelId === null ? 'none' : channelMention(logChannelId)}`,
     `Moderator role: ${moderatorRoleId === null ? 'none' : `<@&${moderatorRoleId}>`}`,
+    `Daily summary: ${dailyChannelId === null ? 'none' : channelMention(dailyChannelId)}`,
+    `Time zone: \`${timeZone}\`${zoneStart}`,
     roleJustSet &&
       'Discord hides `/2048-mod` from that role until an admin allows it under Server Settings → Integrations.',
   );
@@ -116,11 +140,15 @@ const DEEDS: Readonly<Record<AuditEntry['action'], string>> = {
   settings: 'changed the settings:',
 };
 
-const SETTING_NAMES: Readonly<Record<string, string> & Record<keyof ServerSettings, string>> = {
+const SETTING_NAMES: Readonly<
+  Record<string, string> & Record<Exclude<keyof ServerSettings, 'zoneChangedOn'>, string>
+> = {
   channelIds: 'channels',
   privateByDefault: 'private boards',
   logChannelId: 'log channel',
   moderatorRoleId: 'moderator role',
+  dailyChannelId: 'daily channel',
+  timeZone: 'time zone',
 };
 
 export function auditLine({ action, moderatorId, targetId, reason, detail }: AuditEntry): string {

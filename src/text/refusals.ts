@@ -30,6 +30,16 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'hint-overtaken': () => 'The board moved on while the coach was thinking, so no hint was given. Ask again.',
   'nothing-to-review': () => 'This game has no moves to go over.',
   'review-outdated': () => 'That move has been taken back since this review. `/2048 review` makes a new one.',
+  'daily-used': ({ nextAt }) =>
+    `You have had your attempt at today’s daily. The next opens ${relativeTime(nextAt)}.`,
+  'daily-closed': ({ nextAt }) => `This daily has closed. The next opens ${relativeTime(nextAt)}.`,
+  'daily-unaided': () => 'The daily has no undo and no hints.',
+  'daily-secret': ({ until }) =>
+    `Others can still play this daily. Review, replay and sharing open ${relativeTime(until)}.`,
+  'no-daily-game': () => 'No game of yours is kept for that daily. `/2048 daily` opens today’s.',
+  'no-such-daily': () => 'The daily is always 4×4 twos. Leave out `rules` and `size` to see its results.',
+  'bad-zone': ({ text }) =>
+    `${quoted(text)} is not a time zone. Type a city and pick from the list, such as \`Europe/Paris\`. Nothing has changed.`,
   'bad-keys': ({ character }) =>
     `${quoted(character)} is not a move, so nothing was played. Use a (left), s (down), d (right) and w (up).`,
   'key-count': ({ count, limit }) => `Type from 1 to ${limit} keys, not ${count}. Nothing was played.`,

@@ -30,6 +30,11 @@ export const JOBS = {
   tetris: { lane: 'short', limitMs: 30_000, load: async () => (await import('./tetris.js')).drawTetris },
   weights: { lane: 'short', limitMs: 60_000, load: async () => (await import('./coach.js')).weights },
   hint: { lane: 'short', limitMs: 20_000, load: async () => (await import('./coach.js')).hint },
+  puzzle: {
+    lane: 'short',
+    limitMs: 30_000,
+    load: async () => (await import('../coach/puzzle.js')).makePuzzle,
+  },
   grade: { lane: 'long', limitMs: 60_000, load: async () => (await import('./coach.js')).grade },
   summary: { lane: 'long', limitMs: 30_000, load: async () => (await import('./coach.js')).summary },
   replay: {

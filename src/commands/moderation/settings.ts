@@ -1,10 +1,18 @@
 import type { Command } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
+import { parseZone, zonesLike } from '../../games/daily/zones.js';
 import { changeServerSettings } from '../../games/moderation/settings.js';
 import { isRefusal } from '../../games/refusals.js';
 import type { ServerSettings } from '../../store/records/server.js';
 import { CLEARABLE, MODERATION, settingsSummary } from '../../text/moderation.js';
-import { channelOption, choiceOption, flagOption, roleOption } from '../options.js';
+import {
+  channelOption,
+  choiceOption,
+  flagOption,
+  MAX_SUGGESTIONS,
+  roleOption,
+  suggestedOption,
+} from '../options.js';
 
 export const settings: Command = {
   name: '2048-mod settings',
@@ -15,17 +23,29 @@ export const settings: Command = {
     flagOption('private', MODERATION.private),
     channelOption('log-channel', MODERATION.logChannel),
     roleOption('role', MODERATION.role),
+    channelOption('daily-channel', MODERATION.dailyChannel),
+    suggestedOption('time-zone', MODERATION.timeZone),
     choiceOption('clear', MODERATION.clear, CLEARABLE),
   ],
   access: 'managers',
   answers: 'private',
   async run(request, { world }) {
     if (request.hasOptions && !request.memberCan('ManageGuild')) return { refusal: 'not-manager' };
-    const saved = await changeServerSettings(world, request.member, (before) => withOptions(before, request));
+    const typedZone = request.string('time-zone');
+    const timeZone = typedZone === undefined ? undefined : parseZone(typedZone);
+    if (isRefusal(timeZone)) return timeZone;
+    const saved = await changeServerSettings(world, request.member, (before) => ({
+      ...withOptions(before, request),
+      timeZone: timeZone ?? before.timeZone,
+    }));
     if (isRefusal(saved)) return saved;
     await request.respond.reply(
-      settingsSummary(saved, request.hasOptions, request.string('role') !== undefined),
+      settingsSummary(saved, request.hasOptions, request.string('role') !== undefined, world.clock.now()),
     );
+  },
+  suggest(request) {
+    const zones = zonesLike(request.string('time-zone') ?? '').slice(0, MAX_SUGGESTIONS);
+    return Promise.resolve(zones.map((zone) => ({ name: zone, value: zone })));
   },
 };
 
@@ -42,5 +62,6 @@ function withOptions(before: ServerSettings, request: Request): ServerSettings {
     privateByDefault: request.boolean('private') ?? before.privateByDefault,
     logChannelId: request.string('log-channel') ?? kept('log-channel', before.logChannelId),
     moderatorRoleId: request.string('role') ?? kept('role', before.moderatorRoleId),
+    dailyChannelId: request.string('daily-channel') ?? kept('daily-channel', before.dailyChannelId),
   };
 }

@@ -5,10 +5,8 @@ import { findShelved, resumeSolo, shelvedGames } from '../../games/solo.js';
 import { PLAY } from '../../text/play.js';
 import { offerOwnGame } from '../board/press.js';
 import { showAgain } from '../board/show.js';
-import { suggestedOption } from '../options.js';
+import { MAX_SUGGESTIONS, suggestedOption } from '../options.js';
 import { shelfLabel } from './start.js';
-
-const MAX_SUGGESTIONS = 25;
 
 export const resume: Command = {
   name: '2048 resume',

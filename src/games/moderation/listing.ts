@@ -1,23 +1,18 @@
 import { DISPLAY, type Placement } from '../../store/records/display.js';
 import { GAME, type Game, playingIndex } from '../../store/records/game.js';
 import { unlessDamaged } from '../damage.js';
+import { type Page, pageOf } from '../pages.js';
 import type { World } from '../world.js';
 
 const PAGE_SIZE = 8;
 
-export interface GameList {
-  readonly total: number;
-  /** From 0, and within `pages` whatever was asked for. */
-  readonly page: number;
-  readonly pages: number;
+export interface GameList extends Page {
   readonly rows: readonly { game: Game; placement: Placement | null }[];
 }
 
 /** A server's games in progress, newest first. */
 export async function listGames({ store }: World, scope: string, wantedPage: number): Promise<GameList> {
-  const total = await store.count(playingIndex(scope));
-  const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
-  const page = Math.min(pages - 1, Math.max(0, Math.trunc(wantedPage) || 0));
+  const { total, page, pages } = pageOf(await store.count(playingIndex(scope)), PAGE_SIZE, wantedPage);
   const hits = await store.range(playingIndex(scope), {
     descending: true,
     offset: page * PAGE_SIZE,

@@ -1,19 +1,24 @@
 import { GAME, resetIndex } from '../../store/records/game.js';
+import { wipesIndex } from '../../store/records/score.js';
 import { unlessDamaged } from '../damage.js';
 import { reopenGame } from '../lifecycle.js';
 import { readPlayer, updatePlayer } from '../players.js';
 import { gameInProgress, makeCurrent } from '../solo.js';
-import { DAY } from '../time.js';
 import type { Member, World } from '../world.js';
 import { audit } from './audit.js';
+import { RESTORE_WINDOW, undoWipe } from './wipes.js';
 
-const RESTORE_WINDOW = 7 * DAY;
+export interface Restored {
+  readonly games: number;
+  readonly scores: number;
+}
 
-/** Puts a member's recently reset solo games back in play, and returns how many. */
-export async function restoreMember(world: World, moderator: Member, targetId: string): Promise<number> {
+/** Puts a member's recently reset solo games back in play, and their wiped scores back on the leaderboards. */
+export async function restoreMember(world: World, moderator: Member, targetId: string): Promise<Restored> {
   const member = { scope: moderator.scope, userId: targetId };
   const recent = { min: world.clock.now() - RESTORE_WINDOW, limit: 100 };
   const hits = await world.store.range(resetIndex(member.scope, targetId), recent);
+  const wipes = await world.store.range(wipesIndex(member.scope, targetId), recent);
   return world.store.transact(async (tx) => {
     const found = await Promise.all(hits.map(({ id }) => unlessDamaged(tx.get(GAME, id))));
     const games = found
@@ -30,7 +35,9 @@ export async function restoreMember(world: World, moderator: Member, targetId: s
       if (resumed.shelved)
         await updatePlayer(tx, member, ({ shelvedIds }) => ({ shelvedIds: [...shelvedIds, game.id] }));
     }
-    if (games.length > 0) await audit(world, tx, moderator, { action: 'restore', targetId });
-    return games.length;
+    let scores = 0;
+    for (const { id } of wipes) scores += await undoWipe(world, tx, member, id);
+    if (games.length + scores > 0) await audit(world, tx, moderator, { action: 'restore', targetId });
+    return { games: games.length, scores };
   });
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SERVER_SETTINGS, type ServerSettings } from '../../store/records/server.js';
+import { dayAt } from '../daily/calendar.js';
 import type { Refusal } from '../refusals.js';
 import { readServerSettings } from '../servers.js';
 import type { Member, World } from '../world.js';
@@ -18,13 +19,16 @@ export function changeServerSettings(
     if (after.channelIds.length > MAX_CHANNELS) return { refusal: 'too-many-channels', limit: MAX_CHANNELS };
     const old = new Map(Object.entries(before));
     const changed = Object.entries(after).filter(([name, value]) => !isDeepStrictEqual(value, old.get(name)));
+    const zoneChangedOn =
+      after.timeZone === before.timeZone ? before.zoneChangedOn : dayAt(before, world.clock.now());
+    const saved = { ...after, zoneChangedOn };
     if (changed.length > 0) {
-      tx.put(SERVER_SETTINGS, manager.scope, after);
+      tx.put(SERVER_SETTINGS, manager.scope, saved);
       await audit(world, tx, manager, {
         action: 'settings',
         detail: changed.map(([name]) => name).join(' '),
       });
     }
-    return after;
+    return saved;
   });
 }

@@ -1,8 +1,11 @@
+import { DAILY_PLAY } from '../../store/records/daily.js';
 import { DISPLAY } from '../../store/records/display.js';
 import { GAME } from '../../store/records/game.js';
 import { PLAYER, PREFERENCES } from '../../store/records/player.js';
+import { SCORE, WIPE } from '../../store/records/score.js';
 import { BLOCK } from '../../store/records/server.js';
 import { SHARE } from '../../store/records/share.js';
+import { STATS } from '../../store/records/stats.js';
 import { takeDown, touch } from '../displays.js';
 import { deleteHistory, readHistory } from '../history.js';
 import { deleteGame, endGame, saveGame } from '../lifecycle.js';
@@ -45,6 +48,10 @@ export const HOLDINGS: readonly Holding[] = [
   games,
   displays,
   // Dailies and scores:
+  holding(DAILY_PLAY),
+  holding(STATS),
+  holding(SCORE),
+  holding(WIPE),
 
   holding(PLAYER),
   holding(PREFERENCES),

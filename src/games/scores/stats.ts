@@ -42,3 +42,19 @@ export async function recordDuel(
     updateStats(tx, member, ({ duels }) => ({ duels: { ...duels, [outcome]: duels[outcome] + 1 } })),
   );
 }
+
+export function betterOf(a: Best, b: Best): Best {
+  return { score: Math.max(a.score, b.score), tile: Math.max(a.tile, b.tile) };
+}
+
+/** A streak with this day played. A day that is not later, as when the clock went back, changes nothing. */
+export function extended(streak: Streak, dayNumber: number): Streak {
+  if (dayNumber <= streak.lastDay) return streak;
+  const length = lengthOn(streak, dayNumber) + 1;
+  return { length, longest: Math.max(streak.longest, length), lastDay: dayNumber };
+}
+
+/** A streak stands until a whole day has gone by unplayed. */
+export function lengthOn({ length, lastDay }: Streak, dayNumber: number): number {
+  return lastDay >= dayNumber - 1 ? length : 0;
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RecordKind } from '../store.js';
 import { heldFor } from './common.js';
+import { daySchema } from './daily.js';
 
 const serverSettingsSchema = z.object({
   /** Where public posts may go, threads included. Empty means anywhere. */
@@ -8,6 +9,11 @@ const serverSettingsSchema = z.object({
   privateByDefault: z.boolean(),
   logChannelId: z.string().nullable(),
   moderatorRoleId: z.string().nullable(),
+  /** Where the daily's summary goes. */
+  dailyChannelId: z.string().nullable(),
+  timeZone: z.string(),
+  /** The day that was in progress when the zone last changed. */
+  zoneChangedOn: daySchema.nullable(),
 });
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 

@@ -1,0 +1,18 @@
+import type { Command } from '../../discord/feature.js';
+import { wipeScores as wipe } from '../../games/moderation/wipes.js';
+import { MODERATION, wipeNotice } from '../../text/moderation.js';
+import { textOption } from '../options.js';
+import { MAX_REASON, TARGET_OPTION } from './options.js';
+
+export const wipeScores: Command = {
+  name: '2048-mod wipe-scores',
+  description: MODERATION.wipeScores,
+  options: [TARGET_OPTION, textOption('reason', MODERATION.blockReason, MAX_REASON)],
+  access: 'moderators',
+  answers: 'private',
+  async run(request, { world }) {
+    const targetId = request.string('user') ?? '';
+    const count = await wipe(world, request.member, { targetId, reason: request.string('reason') ?? null });
+    await request.respond.reply(wipeNotice(targetId, count));
+  },
+};

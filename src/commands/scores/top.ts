@@ -1,0 +1,97 @@
+import type { Command, Route } from '../../discord/feature.js';
+import { button, customId, type Message, row } from '../../discord/message.js';
+import type { Request } from '../../discord/request.js';
+import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
+import { DEFAULT_RULES, DEFAULT_SIDE, RULE_NAMES } from '../../engine/rules.js';
+import { mondayOf, today } from '../../games/daily/calendar.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { type Board, boardName, dailyIdOf, parseBoardName } from '../../games/scores/boards.js';
+import { findPlace, readStandings } from '../../games/scores/standings.js';
+import type { Member, World } from '../../games/world.js';
+import { DAILY } from '../../store/records/daily.js';
+import { CHOICES } from '../../text/play.js';
+import { leaderboard, PERIODS, SCORES } from '../../text/scores.js';
+import { myGameButton, PLAY_DAILY } from '../daily/buttons.js';
+import { choiceOption, integerOption } from '../options.js';
+import { pagingRows } from '../paging.js';
+
+export const top: Command = {
+  name: '2048 top',
+  description: SCORES.top,
+  options: [
+    choiceOption('period', SCORES.period, PERIODS),
+    choiceOption('rules', SCORES.rules, CHOICES.rules),
+    integerOption('size', SCORES.size, 2, DISCORD_LIMITS.maxSide),
+  ],
+  access: 'server-members',
+  answers: 'private',
+  async run(request, { world }) {
+    const board = await chosenBoard(request, world);
+    if (isRefusal(board)) return board;
+    await request.respond.reply(await boardPage(world, request.member, board, 0));
+  },
+};
+
+/** `top:<board>:<page>`, where the page may be `mine`. */
+export const topButton: Route = {
+  name: 'top',
+  access: 'server-members',
+  answers: 'update',
+  async run(request, { world }) {
+    const [name = '', page] = request.args;
+    const board = parseBoardName(name);
+    if (!board) return { refusal: 'unknown-control' };
+    await request.respond.update(
+      await boardPage(world, request.member, board, page === 'mine' ? page : Number(page)),
+    );
+  },
+};
+
+/** `standings:<board>` answers with a message of its own. */
+export const standingsButton: Route = {
+  name: 'standings',
+  access: 'server-members',
+  answers: 'private',
+  async run(request, { world }) {
+    const board = parseBoardName(request.args[0] ?? '');
+    if (!board) return { refusal: 'unknown-control' };
+    await request.respond.reply(await boardPage(world, request.member, board, 0));
+  },
+};
+
+async function chosenBoard(request: Request, world: World): Promise<Board | Refusal> {
+  const rules = request.choice('rules', RULE_NAMES) ?? DEFAULT_RULES;
+  const side = request.integer('size') ?? DEFAULT_SIDE;
+  const period = request.choice('period', ['week', 'daily', 'yesterday']);
+  if (period === undefined) return { rules, side, monday: null };
+  const day = await today(world, world.store, request.member.scope);
+  if (period === 'week') return { rules, side, monday: mondayOf(day.date) };
+  if (rules !== DEFAULT_RULES || side !== DEFAULT_SIDE) return { refusal: 'no-such-daily' };
+  return { dayNumber: period === 'daily' ? day.number : day.number - 1 };
+}
+
+async function boardPage(
+  { store }: World,
+  member: Member,
+  board: Board,
+  page: number | 'mine',
+): Promise<Message> {
+  const own = await findPlace(store, member, board);
+  const standings = await readStandings(
+    store,
+    member.scope,
+    board,
+    page === 'mine' ? (own?.page ?? 0) : page,
+  );
+  const isDaily = 'dayNumber' in board;
+  const daily = isDaily ? await store.get(DAILY, dailyIdOf(member.scope, board.dayNumber)) : undefined;
+  const name = boardName(board);
+  const more = [
+    ...(own && own.page !== standings.page ? [button(SCORES.myPlace, customId('top', name, 'mine'))] : []),
+    ...(isDaily ? [own ? myGameButton(board.dayNumber) : PLAY_DAILY] : []),
+  ];
+  return {
+    content: leaderboard(board, daily, standings, own),
+    rows: [...pagingRows(standings, 'top', name), ...(more.length > 0 ? [row(...more)] : [])],
+  };
+}

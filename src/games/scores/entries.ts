@@ -1,0 +1,55 @@
+import { scopeOf } from '../../store/records/common.js';
+import { orderOf, rankIndex, SCORE, type Score, scoreId } from '../../store/records/score.js';
+import { STATS } from '../../store/records/stats.js';
+import type { Transaction } from '../../store/store.js';
+import { unlessDamaged } from '../damage.js';
+import { memberId } from '../ids.js';
+import { readJob, scheduleJob } from '../jobs.js';
+import { walk } from '../walk.js';
+import type { World } from '../world.js';
+import { readStats, updateStats } from './stats.js';
+
+export const DROP_BOARD_JOB = 'drop-board';
+
+/** Puts a score on its leaderboard, unless the member has a better one there. False if that board is gone. */
+export async function enterScore(
+  world: World,
+  tx: Transaction,
+  scope: string,
+  score: Score,
+): Promise<boolean> {
+  const { board, userId, keptUntil } = score;
+  if (keptUntil !== null && keptUntil <= world.clock.now()) return false;
+  const heldId = (await readStats(tx, { scope, userId })).scoreIds[board];
+  if (heldId !== undefined) {
+    const held = await unlessDamaged(tx.get(SCORE, heldId));
+    if (held && (orderOf(held) - orderOf(score) || held.at - score.at) <= 0) return true;
+    if (held) tx.delete(SCORE, heldId);
+  }
+  const id = scoreId(scope, score);
+  await tx.get(SCORE, id);
+  tx.put(SCORE, id, score);
+  await updateStats(tx, { scope, userId }, ({ scoreIds }) => ({ scoreIds: { ...scoreIds, [board]: id } }));
+  if (keptUntil !== null && !(await readJob(tx, DROP_BOARD_JOB, `${scope}.${board}`))) {
+    await scheduleJob(tx, DROP_BOARD_JOB, `${scope}.${board}`, keptUntil);
+  }
+  return true;
+}
+
+/** Deletes a past week's or day's leaderboard, given as its scope, a dot and its name. */
+export async function dropBoard({ store }: World, boardId: string): Promise<void> {
+  const scope = scopeOf(boardId);
+  const board = boardId.slice(scope.length + 1);
+  for await (const { id } of walk(store, rankIndex(scope, board))) {
+    await store.transact(async (tx) => {
+      const score = await unlessDamaged(tx.get(SCORE, id));
+      tx.delete(SCORE, id);
+      if (!score) return;
+      const statsId = memberId({ scope, userId: score.userId });
+      const stats = await unlessDamaged(tx.get(STATS, statsId));
+      if (!stats) return;
+      const { [board]: _, ...scoreIds } = stats.scoreIds;
+      tx.put(STATS, statsId, { ...stats, scoreIds });
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import { bestTile, sideOf } from '../../engine/grid.js';
+import type { Game } from '../../store/records/game.js';
+import type { Score } from '../../store/records/score.js';
+import type { Transaction } from '../../store/store.js';
+import { couldRank, isUnaidedSolo } from '../access.js';
+import { mondayOf, today } from '../daily/calendar.js';
+import { DAY } from '../time.js';
+import type { Member, World } from '../world.js';
+import { boardName } from './boards.js';
+import { enterScore } from './entries.js';
+import { betterOf, updateStats } from './stats.js';
+
+/** From its Monday. The week is then over in every time zone, even in a server that has just changed it. */
+const WEEK_KEPT_DAYS = 10;
+
+/** Counts a game that is ending for the first time, inside the transaction that ends it. */
+export async function recordResult(world: World, tx: Transaction, owner: Member, game: Game): Promise<void> {
+  if (game.position.moves === 0 || world.modes[game.mode]?.everyoneMoves) return;
+  const result = resultOf(world, owner, game);
+  await updateStats(tx, owner, ({ games, best }) => ({
+    games: games + 1,
+    best: isUnaidedSolo(game) ? betterOf(best, result) : best,
+  }));
+  if (!couldRank(game) || result.score === 0) return;
+  const kind = { rules: game.rules, side: sideOf(game.position.grid) };
+  for (const monday of [null, mondayOf((await today(world, tx, owner.scope)).date)]) {
+    const board = boardName({ ...kind, monday });
+    const keptUntil = monday === null ? null : (monday + WEEK_KEPT_DAYS) * DAY;
+    await enterScore(world, tx, owner.scope, { ...result, board, daily: null, keptUntil });
+  }
+}
+
+export function resultOf(
+  world: World,
+  { userId }: Member,
+  { position: { grid, score, moves } }: Game,
+): Omit<Score, 'board' | 'daily' | 'keptUntil'> {
+  return { userId, score, tile: bestTile(grid), moves, at: world.clock.now() };
+}

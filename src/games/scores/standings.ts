@@ -1,0 +1,51 @@
+import { rankIndex, SCORE, type Score } from '../../store/records/score.js';
+import type { Store } from '../../store/store.js';
+import { unlessDamaged } from '../damage.js';
+import { type Page, pageOf } from '../pages.js';
+import type { Member } from '../world.js';
+import { type Board, boardName } from './boards.js';
+import { readStats } from './stats.js';
+
+const PAGE_SIZE = 10;
+
+export interface Placed extends Score {
+  /** From 1. */
+  readonly place: number;
+}
+
+export interface Standings extends Page {
+  readonly rows: readonly Placed[];
+}
+
+export async function readStandings(
+  store: Store,
+  scope: string,
+  board: Board,
+  wantedPage: number,
+): Promise<Standings> {
+  const index = rankIndex(scope, boardName(board));
+  const page = pageOf(await store.count(index), PAGE_SIZE, wantedPage);
+  const offset = page.page * PAGE_SIZE;
+  const hits = await store.range(index, { offset, limit: PAGE_SIZE });
+  const scores = await Promise.all(hits.map(({ id }) => unlessDamaged(store.get(SCORE, id))));
+  const rows = scores.flatMap((score, row) => (score ? [{ ...score, place: offset + row + 1 }] : []));
+  return { ...page, rows };
+}
+
+/** The member's score and the page that it is on, or null if they are not on the board. */
+export async function findPlace(
+  store: Store,
+  member: Member,
+  board: Board,
+): Promise<(Placed & { page: number }) | null> {
+  const name = boardName(board);
+  const id = (await unlessDamaged(readStats(store, member)))?.scoreIds[name];
+  if (id === undefined) return null;
+  const [score, ahead] = await Promise.all([
+    unlessDamaged(store.get(SCORE, id)),
+    store.rank(rankIndex(member.scope, name), SCORE, id),
+  ]);
+  return score && ahead !== undefined
+    ? { ...score, place: ahead + 1, page: Math.floor(ahead / PAGE_SIZE) }
+    : null;
+}

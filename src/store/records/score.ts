@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { RecordKind } from '../store.js';
+import { heldFor, scopeOf } from './common.js';
+import { bestSchema } from './stats.js';
+
+const scoreSchema = z.object({
+  userId: z.string(),
+  /** The leaderboard's name within its server. */
+  board: z.string(),
+  score: z.number(),
+  tile: z.number(),
+  moves: z.number(),
+  /** In a daily: whether the target was reached, and the player's streak with that day. */
+  daily: z.object({ solved: z.boolean(), streak: z.number() }).nullable(),
+  at: z.number(),
+  /** When the whole leaderboard is deleted. Null is never. */
+  keptUntil: z.number().nullable(),
+});
+export type Score = z.infer<typeof scoreSchema>;
+
+/** Below every score, so that whoever solved a daily comes before all who missed. */
+const SOLVED = -(2 ** 52);
+
+/** Lower is better. */
+export function orderOf({ daily, moves, score }: Score): number {
+  return daily?.solved ? SOLVED + moves : 0 - score;
+}
+
+export function rankIndex(scope: string, board: string): string {
+  return `rank:${scope}.${board}`;
+}
+
+/** An index orders equals by id, so the time in it puts whoever got there first ahead. */
+export function scoreId(scope: string, { board, at, userId }: Score): string {
+  return `${scope}.${board}.${String(at).padStart(14, '0')}.${userId}`;
+}
+
+/** One member's best on one leaderboard. */
+export const SCORE: RecordKind<Score> = {
+  name: 'score',
+  version: 1,
+  schema: scoreSchema,
+  indexes: (score, id) => [
+    ...heldFor(id, score.userId),
+    { index: rankIndex(scopeOf(id), score.board), score: orderOf(score) },
+  ],
+};
+
+const wipeSchema = z.object({
+  userId: z.string(),
+  at: z.number(),
+  best: bestSchema,
+  scores: z.array(scoreSchema),
+});
+
+/** A member's wipes, by when. */
+export function wipesIndex(scope: string, userId: string): string {
+  return `wipes:${scope}.${userId}`;
+}
+
+/** What a moderator took off the leaderboards, kept while it can be restored. */
+export const WIPE: RecordKind<z.infer<typeof wipeSchema>> = {
+  name: 'wipe',
+  version: 1,
+  schema: wipeSchema,
+  indexes: ({ userId, at }, id) => [
+    ...heldFor(id, userId),
+    { index: wipesIndex(scopeOf(id), userId), score: at },
+  ],
+};
