@@ -73,7 +73,7 @@ test('a clone that is not built yet installs with --omit=dev', () => {
 
 describe.each([
   ['tarball', packedTarball],
-  ['git', () => `git+${pathToFileURL(clone)}`],
+  ['git', () => `git+${pathToFileURL(clone).href}`],
 ])('installed from %s into an empty folder', (name, source) => {
   const cwd = path.join(scratch, name);
   const bin = path.join(cwd, 'node_modules', '.bin', 'discord-2048');
