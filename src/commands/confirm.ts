@@ -1,6 +1,7 @@
-import type { Route } from '../discord/feature.js';
+import type { Route, Services } from '../discord/feature.js';
 import { button, customId, row } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
+import { isRefusal, type Refusal } from '../games/refusals.js';
 import { LABELS } from '../text/board.js';
 import { PLAY } from '../text/play.js';
 
@@ -15,6 +16,30 @@ export async function askToConfirm(
     row(button(label, confirmId, { style: 'danger' }), button(LABELS.cancel, customId('cancel'))),
   ];
   await request.respond.reply({ content: question, rows });
+}
+
+interface Confirmed {
+  readonly name: string;
+  readonly label: string;
+  /** Gives the question. */
+  readonly ask: (request: Request, services: Services) => Promise<string | Refusal>;
+  /** Gives the words that replace the question. It checks everything again. */
+  readonly act: (request: Request, services: Services) => Promise<string | Refusal>;
+}
+
+/** A button, `<name>:<id>`, that asks before it acts. The one that goes ahead is `<name>:<id>:yes`. */
+export function confirmed({ name, label, ask, act }: Confirmed): Route {
+  return {
+    name,
+    answers: 'update',
+    async run(request, services) {
+      const [id = '', answer] = request.args;
+      const words = await (answer === 'yes' ? act : ask)(request, services);
+      if (isRefusal(words)) return words;
+      if (answer === 'yes') return request.respond.update(words);
+      return askToConfirm(request, words, label, customId(name, id, 'yes'));
+    },
+  };
 }
 
 export const cancelButton: Route = {

@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteraction,
   type APIAttachment,
+  type APIInteractionDataResolved,
   type APIMessage,
   type APIMessageComponentInteraction,
   ApplicationCommandOptionType,
@@ -110,9 +111,14 @@ export class Request {
   }
 
   attachment(name: string): APIAttachment | undefined {
-    const { data } = this.interaction;
-    const isSlashCommand = 'type' in data && data.type === ApplicationCommandType.ChatInput;
-    return isSlashCommand ? data.resolved?.attachments?.[this.string(name) ?? ''] : undefined;
+    return this.resolved?.attachments?.[this.string(name) ?? ''];
+  }
+
+  /** Whom a user option names. */
+  user(name: string): { id: string; isBot: boolean; isMember: boolean } | undefined {
+    const id = this.string(name) ?? '';
+    const user = this.resolved?.users?.[id];
+    return user && { id, isBot: user.bot === true, isMember: this.resolved?.members?.[id] !== undefined };
   }
 
   /** Whether the bot has all of these here. A direct message has no permissions to lack. */
@@ -122,6 +128,11 @@ export class Request {
 
   memberCan(permission: Permission): boolean {
     return hasAll(this.interaction.member?.permissions ?? '0', [permission]);
+  }
+
+  private get resolved(): APIInteractionDataResolved | undefined {
+    const { data } = this.interaction;
+    return 'type' in data && data.type === ApplicationCommandType.ChatInput ? data.resolved : undefined;
   }
 
   private option(name: string): unknown {

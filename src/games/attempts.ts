@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { SECRET, SECRET_ID } from '../store/records/secret.js';
 import type { Reader, Transaction } from '../store/store.js';
-import { readJob, scheduleJob } from './jobs.js';
+import { cancelJob, readJob, scheduleJob } from './jobs.js';
 import type { World } from './world.js';
 
 /** A used attempt is stored as a job that does nothing, so it goes when its contest closes. */
@@ -12,12 +12,7 @@ export const ATTEMPT_JOB = 'attempt';
  * makes the secret; if two processes try at once, the loser's transaction runs again with the winner's.
  */
 export async function keyedHash(tx: Transaction, ...parts: readonly string[]): Promise<string> {
-  let secret = await tx.get(SECRET, SECRET_ID);
-  if (!secret) {
-    secret = { key: randomBytes(32).toString('hex') };
-    tx.put(SECRET, SECRET_ID, secret);
-  }
-  return hashWith(secret.key, parts);
+  return hashWith(await secretKey(tx), parts);
 }
 
 /**
@@ -32,17 +27,33 @@ export async function claimAttempt(
   closesAt: number,
 ): Promise<boolean> {
   if (world.clock.now() >= closesAt || (await hasAttempted(tx, contestId, userId))) return false;
-  const hash = await keyedHash(tx, ATTEMPT_JOB, contestId, userId);
-  await scheduleJob(tx, ATTEMPT_JOB, `${contestId}.${hash}`, closesAt);
+  await scheduleJob(tx, ATTEMPT_JOB, markId(await secretKey(tx), contestId, userId), closesAt);
   return true;
 }
 
 /** Only meaningful while the contest is open. */
 export async function hasAttempted(reader: Reader, contestId: string, userId: string): Promise<boolean> {
   const secret = await reader.get(SECRET, SECRET_ID);
-  if (!secret) return false;
-  const hash = hashWith(secret.key, [ATTEMPT_JOB, contestId, userId]);
-  return (await readJob(reader, ATTEMPT_JOB, `${contestId}.${hash}`)) !== undefined;
+  const mark = secret && (await readJob(reader, ATTEMPT_JOB, markId(secret.key, contestId, userId)));
+  return mark !== undefined;
+}
+
+/** For a contest that is removed before it closes. */
+export async function releaseAttempt(tx: Transaction, contestId: string, userId: string): Promise<void> {
+  cancelJob(tx, ATTEMPT_JOB, markId(await secretKey(tx), contestId, userId));
+}
+
+async function secretKey(tx: Transaction): Promise<string> {
+  let secret = await tx.get(SECRET, SECRET_ID);
+  if (!secret) {
+    secret = { key: randomBytes(32).toString('hex') };
+    tx.put(SECRET, SECRET_ID, secret);
+  }
+  return secret.key;
+}
+
+function markId(key: string, contestId: string, userId: string): string {
+  return `${contestId}.${hashWith(key, [ATTEMPT_JOB, contestId, userId])}`;
 }
 
 function hashWith(key: string, parts: readonly string[]): string {

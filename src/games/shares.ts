@@ -1,13 +1,28 @@
 import type { Grid } from '../engine/grid.js';
 import { gameOver } from '../engine/moves.js';
-import { scopeOf } from '../store/records/common.js';
-import { SHARE, type Share } from '../store/records/share.js';
-import type { Reader } from '../store/store.js';
+import { DM_SCOPE, scopeOf } from '../store/records/common.js';
+import { ENTRY, entrantsIndex, SHARE, type Share, sharesIndex } from '../store/records/share.js';
+import type { Reader, Transaction } from '../store/store.js';
 import { findGame } from './access.js';
+import { releaseAttempt } from './attempts.js';
+import { unlessDamaged } from './damage.js';
+import { forgetDisplay, touch } from './displays.js';
 import { startOf } from './history.js';
-import { newId } from './ids.js';
+import { newId, newSeed } from './ids.js';
+import { readJob, scheduleJob } from './jobs.js';
 import { isRefusal, type Refusal } from './refusals.js';
+import { DAY, MINUTE } from './time.js';
+import { walk } from './walk.js';
 import type { Member, World } from './world.js';
+
+export const SHARE_JOB = 'share';
+
+const OPEN_FOR = 30 * DAY;
+const KEPT_AFTER_CLOSING = 30 * DAY;
+/** A member's posts in one server; the oldest is retired. Its message holds the board, so it can still be played. */
+const MAX_SHARES = 25;
+/** Time for a retired post's message to say that it has closed. */
+const KEPT_AFTER_RETIRING = 10 * MINUTE;
 
 export type SharedBoard = Pick<Share, 'grid' | 'rules' | 'title'>;
 
@@ -27,16 +42,100 @@ export async function boardOfGame(
 }
 
 export function shareBoard(world: World, member: Member, board: SharedBoard): Promise<Share> {
-  const share = { ...board, id: newId(member.scope), ownerId: member.userId, createdAt: world.clock.now() };
+  const createdAt = world.clock.now();
+  const isChallenge = member.scope !== DM_SCOPE && !gameOver(board.grid);
+  const share: Share = {
+    ...board,
+    id: newId(member.scope),
+    ownerId: member.userId,
+    seed: newSeed(),
+    createdAt,
+    closesAt: createdAt + (isChallenge ? OPEN_FOR : 0),
+    stage: isChallenge ? 'open' : 'closed',
+  };
   return world.store.transact(async (tx) => {
+    await makeRoom(world, tx, share);
     tx.put(SHARE, share.id, share);
+    await scheduleJob(tx, SHARE_JOB, share.id, nextChange(share));
     return share;
   });
 }
 
-/** A shared board that can be played, by an id that came from a button in this scope. */
-export async function findShare(reader: Reader, scope: string, shareId: string): Promise<Share | Refusal> {
-  const share = scopeOf(shareId) === scope ? await reader.get(SHARE, shareId) : undefined;
-  if (!share) return { refusal: 'share-gone' };
-  return gameOver(share.grid) ? { refusal: 'dead-board' } : share;
+/** By an id that came from a button or a message in this scope. */
+export async function findShare(reader: Reader, scope: string, shareId: string): Promise<Share | undefined> {
+  return scopeOf(shareId) === scope ? reader.get(SHARE, shareId) : undefined;
+}
+
+export function takesAttempts(world: World, { stage, closesAt }: Share): boolean {
+  return stage === 'open' && world.clock.now() < closesAt;
+}
+
+/** Takes the sharer's name and words off a post, which goes on for the others. */
+export async function disownShare(world: World, tx: Transaction, share: Share): Promise<void> {
+  const anonymous = { ...share, ownerId: null, title: null };
+  if (share.stage !== 'retiring') await makeRoom(world, tx, anonymous);
+  tx.put(SHARE, share.id, anonymous);
+  await touch(world, tx, share.id);
+}
+
+/** Deletes a post's record at once, and everyone's entries soon after. Any other id is passed over. */
+export async function removeShare(world: World, tx: Transaction, shareId: string): Promise<void> {
+  tx.delete(SHARE, shareId);
+  if (await readJob(tx, SHARE_JOB, shareId)) await scheduleJob(tx, SHARE_JOB, shareId, world.clock.now());
+}
+
+/** A post's job: closes it when its time is up, and later forgets it. Its message stays. */
+export async function ageShare(world: World, shareId: string): Promise<void> {
+  const { store, clock } = world;
+  const gone = await store.transact(async (tx) => {
+    let share = await unlessDamaged(tx.get(SHARE, shareId));
+    if (!share) return true;
+    if (clock.now() >= nextChange(share)) {
+      if (share.stage !== 'open') {
+        await forgetDisplay(tx, shareId);
+        tx.delete(SHARE, shareId);
+        return true;
+      }
+      share = { ...share, stage: 'closed' };
+      tx.put(SHARE, shareId, share);
+      await touch(world, tx, shareId);
+    }
+    // After a long outage, the message still needs time to show that it has closed.
+    await scheduleJob(tx, SHARE_JOB, shareId, Math.max(nextChange(share), clock.now() + MINUTE));
+    return false;
+  });
+  if (!gone) return;
+  for await (const { id } of walk(store, entrantsIndex(shareId))) {
+    await store.transact(async (tx) => {
+      const entry = await unlessDamaged(tx.get(ENTRY, id));
+      if (entry) await releaseAttempt(tx, shareId, entry.userId);
+      tx.delete(ENTRY, id);
+    });
+  }
+}
+
+function nextChange({ stage, closesAt }: Share): number {
+  return closesAt + { open: 0, closed: KEPT_AFTER_CLOSING, retiring: KEPT_AFTER_RETIRING }[stage];
+}
+
+/** Retires the owner's oldest posts, so that this one fits their allowance. */
+async function makeRoom(world: World, tx: Transaction, { id, ownerId }: Share): Promise<void> {
+  const surplus = await world.store.range(sharesIndex(scopeOf(id), ownerId), {
+    descending: true,
+    offset: MAX_SHARES - 1,
+    limit: MAX_SHARES,
+  });
+  for (const hit of surplus) {
+    const old = await unlessDamaged(tx.get(SHARE, hit.id));
+    if (old) {
+      const retired: Share = {
+        ...old,
+        stage: 'retiring',
+        closesAt: Math.min(old.closesAt, world.clock.now()),
+      };
+      tx.put(SHARE, old.id, retired);
+      await touch(world, tx, old.id);
+      await scheduleJob(tx, SHARE_JOB, old.id, nextChange(retired));
+    }
+  }
 }

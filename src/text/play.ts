@@ -1,4 +1,3 @@
-import { DEFAULT_RULES } from '../engine/rules.js';
 import type { Game } from '../store/records/game.js';
 import type { Preferences } from '../store/records/player.js';
 import type { Share } from '../store/records/share.js';
@@ -66,9 +65,4 @@ export function settingsNotice({ style, controls }: Preferences, changed: boolea
 /** A shared post's first line. The board file reader knows it, as it does a board's. */
 export function shareHeading({ ownerId, grid, title }: Share): string {
   return `${mention(ownerId)} shared a ${boardSize(grid.length)} board${title === null ? '' : `: ${verbatim(title)}`}`;
-}
-
-export function shareStatus({ rules }: Share, playable: boolean): string {
-  const invitation = playable ? 'How far can you take it?' : 'A finished board, with no moves left.';
-  return rules === DEFAULT_RULES ? invitation : `${invitation} It uses the ${rules} rules.`;
 }

@@ -1,7 +1,7 @@
 import type { Reason, Refusal } from '../games/refusals.js';
 import type { Game } from '../store/records/game.js';
 import { describeBoardProblem } from './board-problems.js';
-import { channelMention, counted, number, quoted, relativeTime } from './format.js';
+import { boardSize, channelMention, counted, number, quoted, relativeTime } from './format.js';
 
 const START = '`/2048 start` begins a new one.';
 
@@ -64,6 +64,29 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
     `${quoted(fileName)} could not be downloaded: ${downloadFailure(cause)}. Nothing has changed; try again.`,
   'share-gone': () => 'That board is no longer shared.',
   'dead-board': () => 'That board has no moves left, so there is nothing to play.',
+  'challenge-open': ({ closesAt }) =>
+    `An attempt has no undo, hint, share or review until its challenge closes, ${relativeTime(closesAt)}.`,
+  'too-many-attempts': ({ games }) =>
+    `You have ${counted(games.length, 'unfinished attempt')} at shared boards, which is as many as fit. Choose one to finish as it stands, and this one starts.`,
+  'bad-opponent': ({ why }) =>
+    ({
+      self: 'A duel needs someone else. `/2048 start` begins a game of your own.',
+      bot: 'A bot cannot play a duel. Choose a person.',
+      absent: 'That person is not in this server.',
+      blocked: 'That member cannot play here at the moment.',
+    })[why],
+  'already-duelling': () => 'You are already in a duel. Finish that one first.',
+  'own-invitation': () => 'That is your own invitation. Decline withdraws it.',
+  'not-your-duel': () => 'That duel is between two others. `/2048 duel` starts your own.',
+  'duel-waiting': () => 'The race has not started: it waits until you are both ready.',
+  'duel-open': () => 'A duel has no undo, hint, share or review until it is over.',
+  'duel-over': () => 'That duel is over.',
+  'duel-gone': () => 'That duel is no longer kept. `/2048 duel` starts a new one.',
+  'coop-open': () => 'A co-op game has no undo, hint, share or review until it is over.',
+  'coop-differs': ({ game }) =>
+    `This channel already has a ${boardSize(game.position.grid.length)} ${game.rules} co-op game. \`/2048 coop\` with no options brings it here.`,
+  'coop-in-use': ({ abandonedAt }) =>
+    `Only whoever started this game, or a moderator, can end it now. If nobody plays, anyone can ${relativeTime(abandonedAt)}.`,
   blocked: ({ until }) =>
     `A moderator has blocked you from this bot in this server${until === null ? '' : `. That ends ${relativeTime(until)}`}.`,
   'wrong-channel': ({ channelIds }) =>

@@ -5,12 +5,14 @@ import type { Request } from '../../discord/request.js';
 import { makeBoardFile } from '../../engine/board-file/make.js';
 import { gameOver } from '../../engine/moves.js';
 import { DEFAULT_RULES } from '../../engine/rules.js';
+import { readStandings } from '../../games/challenges/results.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { boardOfGame, POSITIONS, type SharedBoard, shareBoard } from '../../games/shares.js';
 import { SHARE } from '../../store/records/share.js';
 import { LABELS } from '../../text/board.js';
+import { shareStatus } from '../../text/challenge.js';
 import { clip, lines } from '../../text/format.js';
-import { CHOICES, PLAY, shareHeading, shareStatus } from '../../text/play.js';
+import { CHOICES, PLAY, shareHeading } from '../../text/play.js';
 import { gridMessage } from '../board/grid.js';
 import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
 import { offerOwnGame } from '../board/press.js';
@@ -47,11 +49,12 @@ export const shareButton: Route = {
   },
 };
 
-export const shareView: View = async (reader, shareId, { canAttach }) => {
+export const shareView: View = async (reader, shareId, { canAttach }, world) => {
   const shared = await reader.get(SHARE, shareId);
   if (!shared) return null;
   const playable = !gameOver(shared.grid);
-  const below = lines(shareStatus(shared, playable), !canAttach && PLAY.noFile);
+  const standings = await readStandings(world, reader, shareId);
+  const below = lines(shareStatus(shared, standings), !canAttach && PLAY.noFile);
   return {
     content: gridMessage({ above: shareHeading(shared), grid: shared.grid, below, style: 'plain', canAttach })
       .content,

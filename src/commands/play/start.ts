@@ -2,11 +2,10 @@ import { ComponentType, MessageFlags } from 'discord.js';
 import type { Command, Route, Services } from '../../discord/feature.js';
 import { customId, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
-import type { Visibility } from '../../discord/responder.js';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import type { BoardFile } from '../../engine/board-file/parse.js';
 import { sideOf } from '../../engine/grid.js';
-import { DEFAULT_RULES, DEFAULT_SIDE, isRuleName, RULE_NAMES } from '../../engine/rules.js';
+import { DEFAULT_RULES, DEFAULT_SIDE, isRuleName, RULE_NAMES, type RuleName } from '../../engine/rules.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { startInPlaceOf, startSolo } from '../../games/solo.js';
 import type { Game } from '../../store/records/game.js';
@@ -56,20 +55,25 @@ export const newGameButton: Route = {
   name: 'new',
   answers: 'public',
   async run(request, services) {
-    const [side = DEFAULT_SIDE, rules = DEFAULT_RULES] = request.args;
-    const size = Number(side);
-    if (!Number.isInteger(size) || size < 2 || size > DISCORD_LIMITS.maxSide || !isRuleName(rules)) {
-      return { refusal: 'unknown-control' };
-    }
+    const wanted = sizeAndRulesIn(request);
+    if (isRefusal(wanted)) return wanted;
     const followsBoard = request.args.length > 0;
     return startGame(
       request,
       services,
-      { ...USUAL, start: size, rules },
+      { ...USUAL, start: wanted.size, rules: wanted.rules },
       followsBoard ? isOnPrivateMessage(request) : undefined,
     );
   },
 };
+
+/** From a control's arguments, `<side>:<rules>`. */
+export function sizeAndRulesIn(request: Request): { size: number; rules: RuleName } | Refusal {
+  const [side = DEFAULT_SIDE, rules = DEFAULT_RULES] = request.args;
+  const size = Number(side);
+  const valid = Number.isInteger(size) && size >= 2 && size <= DISCORD_LIMITS.maxSide && isRuleName(rules);
+  return valid ? { size, rules } : { refusal: 'unknown-control' };
+}
 
 /** The answer to a full shelf: `make-room:<visibility>`, with the game to end as its value. */
 export const makeRoomMenu: Route = {
@@ -102,7 +106,8 @@ export async function startGame(
   const game = await startSolo(services.world, request.member, setup);
   if (!isRefusal(game)) return showBoard(request, services, game, visibility);
   if (game.refusal !== 'shelf-full') return game;
-  await request.respond.reply({ content: describeRefusal(game), rows: [shelfMenu(game.games, visibility)] });
+  const menu = gameMenu(customId('make-room', visibility), PLAY.chooseToEnd, game.games);
+  await request.respond.reply({ content: describeRefusal(game), rows: [menu] });
 }
 
 /** True on a private message, and otherwise undefined, which leaves the choice to the server. */
@@ -114,11 +119,11 @@ export function shelfLabel(game: Game): string {
   return clip(game.title === null ? summary(game) : `${summary(game)} · ${game.title}`, 100);
 }
 
-function shelfMenu(games: readonly Game[], visibility: Visibility): ReturnType<typeof row> {
+export function gameMenu(id: string, placeholder: string, games: readonly Game[]): ReturnType<typeof row> {
   return row({
     type: ComponentType.StringSelect,
-    custom_id: customId('make-room', visibility),
-    placeholder: PLAY.chooseToEnd,
+    custom_id: id,
+    placeholder,
     options: games.slice(-MAX_MENU_OPTIONS).map((game) => ({ label: shelfLabel(game), value: game.id })),
   });
 }

@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import { scopeOf } from '../../store/records/common.js';
 import { displaysOfIndex } from '../../store/records/display.js';
+import { invitationsIndex } from '../../store/records/duel.js';
 import { GAME, playingIndex } from '../../store/records/game.js';
 import type { Job } from '../../store/records/job.js';
-import { SHARE } from '../../store/records/share.js';
 import type { Transaction } from '../../store/store.js';
+import { wipeResults } from '../challenges/results.js';
 import { unlessDamaged } from '../damage.js';
 import { takeDown } from '../displays.js';
+import { resetDuels } from '../duels/course.js';
 import { newId } from '../ids.js';
 import { cancelJob, readJob, scheduleJob } from '../jobs.js';
 import { endGame } from '../lifecycle.js';
 import type { Refusal } from '../refusals.js';
+import { removeShare } from '../shares.js';
 import { MINUTE, SECOND } from '../time.js';
 import { walk } from '../walk.js';
 import type { Member, World } from '../world.js';
@@ -52,7 +55,8 @@ export async function proposeResetAll(
   await world.store.transact((tx) =>
     scheduleJob(tx, PROPOSAL_JOB, proposalId, world.clock.now() + PROPOSAL_LIFETIME, reason),
   );
-  return { proposalId, count: await world.store.count(playingIndex(moderator.scope)) };
+  const games = await world.store.count(playingIndex(moderator.scope));
+  return { proposalId, count: games + (await world.store.count(invitationsIndex(moderator.scope))) };
 }
 
 export async function confirmResetAll(
@@ -110,15 +114,19 @@ async function carryOut(
   for await (const { id } of walk(store, playingIndex(scope, targetId ?? undefined), { max: at })) {
     const ending = store.transact(async (tx) => {
       const game = await tx.get(GAME, id);
+      // Resetting one side of a duel has ended the other.
+      if (game?.status === 'reset') return true;
       return game?.status === 'playing' && endGame(world, tx, { ...game, resetReason: reason }, 'reset');
     });
     if (await unlessDamaged(ending)) count++;
   }
+  count += await resetDuels(world, scope, targetId, at);
   if (purge && targetId !== null) {
+    await store.transact((tx) => wipeResults(world, tx, { scope, userId: targetId }));
     for await (const { id } of walk(store, displaysOfIndex(scope, targetId))) {
       const purging = store.transact(async (tx) => {
         await takeDown(world, tx, id);
-        tx.delete(SHARE, id);
+        await removeShare(world, tx, id);
       });
       await unlessDamaged(purging);
     }

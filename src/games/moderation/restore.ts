@@ -1,5 +1,6 @@
 import { GAME, resetIndex } from '../../store/records/game.js';
 import { wipesIndex } from '../../store/records/score.js';
+import { restoreResults } from '../challenges/results.js';
 import { unlessDamaged } from '../damage.js';
 import { reopenGame } from '../lifecycle.js';
 import { readPlayer, updatePlayer } from '../players.js';
@@ -35,7 +36,7 @@ export async function restoreMember(world: World, moderator: Member, targetId: s
       if (resumed.shelved)
         await updatePlayer(tx, member, ({ shelvedIds }) => ({ shelvedIds: [...shelvedIds, game.id] }));
     }
-    let scores = 0;
+    let scores = await restoreResults(world, tx, member, recent.min);
     for (const { id } of wipes) scores += await undoWipe(world, tx, member, id);
     if (games.length + scores > 0) await audit(world, tx, moderator, { action: 'restore', targetId });
     return { games: games.length, scores };

@@ -1,5 +1,6 @@
 import { SCORE, WIPE } from '../../store/records/score.js';
 import type { Transaction } from '../../store/store.js';
+import { wipeResults } from '../challenges/results.js';
 import { unlessDamaged } from '../damage.js';
 import { newId } from '../ids.js';
 import { cancelJob, scheduleJob } from '../jobs.js';
@@ -14,7 +15,7 @@ export const DROP_WIPE_JOB = 'drop-wipe';
 /** How long a reset or a wipe can be taken back. */
 export const RESTORE_WINDOW = 7 * DAY;
 
-/** Takes a member off the server's leaderboards, and returns how many they were on. */
+/** Takes a member off the server's leaderboards, its shared posts among them, and returns how many they were on. */
 export function wipeScores(
   world: World,
   moderator: Member,
@@ -24,7 +25,8 @@ export function wipeScores(
   return world.store.transact(async (tx) => {
     const { best, scoreIds } = await readStats(tx, member);
     const ids = Object.values(scoreIds);
-    if (ids.length === 0) return 0;
+    const count = ids.length + (await wipeResults(world, tx, member));
+    if (count === 0) return 0;
     const found = await Promise.all(ids.map((id) => unlessDamaged(tx.get(SCORE, id))));
     for (const id of ids) tx.delete(SCORE, id);
     await updateStats(tx, member, () => ({ best: NO_BEST, scoreIds: {} }));
@@ -38,7 +40,7 @@ export function wipeScores(
     });
     await scheduleJob(tx, DROP_WIPE_JOB, wipeId, at + RESTORE_WINDOW);
     await audit(world, tx, moderator, { action: 'wipe-scores', targetId, reason });
-    return ids.length;
+    return count;
   });
 }
 

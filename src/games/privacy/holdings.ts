@@ -1,14 +1,20 @@
 import { DAILY_PLAY } from '../../store/records/daily.js';
+import { CREDIT } from '../../store/records/coop.js';
 import { DISPLAY } from '../../store/records/display.js';
+import { DUEL } from '../../store/records/duel.js';
 import { GAME } from '../../store/records/game.js';
 import { PLAYER, PREFERENCES } from '../../store/records/player.js';
 import { SCORE, WIPE } from '../../store/records/score.js';
 import { BLOCK } from '../../store/records/server.js';
-import { SHARE } from '../../store/records/share.js';
+import { ENTRY, SHARE } from '../../store/records/share.js';
 import { STATS } from '../../store/records/stats.js';
-import { takeDown, touch } from '../displays.js';
+import { deleteEntry } from '../challenges/results.js';
+import { deleteCredit } from '../coop.js';
+import { takeDown } from '../displays.js';
+import { forgetDuellist } from '../duels/course.js';
 import { deleteHistory, readHistory } from '../history.js';
 import { deleteGame, endGame, saveGame } from '../lifecycle.js';
+import { disownShare } from '../shares.js';
 import { type Holding, holding } from './holding.js';
 
 const games = holding(GAME, {
@@ -36,11 +42,12 @@ const displays = holding(DISPLAY, {
   forget: (_world, tx, display, _userId, id) => tx.put(DISPLAY, id, { ...display, ownerId: null }),
 });
 
-const shares = holding(SHARE, {
-  async forget(world, tx, share) {
-    tx.put(SHARE, share.id, { ...share, ownerId: null, title: null });
-    await touch(world, tx, share.id);
-  },
+const duels = holding(DUEL, {
+  show: (duel, userId) => ({
+    ...duel,
+    seats: duel.seats.map((seat) => (seat.userId === userId ? seat : { score: seat.score })),
+  }),
+  forget: forgetDuellist,
 });
 
 /** Every kind of record that can be in a person's index. */
@@ -56,7 +63,10 @@ export const HOLDINGS: readonly Holding[] = [
   holding(PLAYER),
   holding(PREFERENCES),
   // Shared boards, duels and co-op:
-  shares,
+  holding(SHARE, { forget: disownShare }),
+  holding(ENTRY, { forget: deleteEntry }),
+  duels,
+  holding(CREDIT, { forget: deleteCredit }),
 
   // Exported only: deletion passes over it.
   holding(BLOCK),

@@ -1,0 +1,55 @@
+import { gameOver } from '../engine/moves.js';
+import { DEFAULT_RULES } from '../engine/rules.js';
+import type { Standings } from '../games/challenges/results.js';
+import type { Game } from '../store/records/game.js';
+import type { Share } from '../store/records/share.js';
+import { status } from './board.js';
+import { aside, counted, lines, mention, number, relativeTime } from './format.js';
+
+export const CHALLENGE = {
+  first: 'first attempt',
+  practice: 'practice',
+  finish: 'Finish here',
+  again: 'Practise',
+  solo: 'Play as my own game',
+  chooseToFinish: 'Choose an attempt to finish',
+} as const;
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** What follows a shared post's grid. No line starts with a digit, which a copy of the post would read as a row. */
+export function shareStatus(share: Share, { total, best }: Standings): string {
+  const { grid, rules, stage, createdAt, closesAt } = share;
+  const invitation = gameOver(grid) ? 'A finished board, with no moves left.' : 'How far can you take it?';
+  const rows = best.map(({ userId, score, moves }) => {
+    const medal = MEDALS[best.findIndex((other) => other.score === score)] ?? '▫️';
+    return `${medal} ${mention(userId)} **${number(score)}** in ${counted(moves, 'move')}`;
+  });
+  const terms =
+    stage === 'open'
+      ? `Everyone gets the same new tiles, and your first attempt counts. Closes ${relativeTime(closesAt)}.`
+      : 'This challenge has closed. The board can still be played.';
+  return lines(
+    rules === DEFAULT_RULES ? invitation : `${invitation} It uses the ${rules} rules.`,
+    total > 0 && `**Best first attempts**${total > best.length ? ` (of ${number(total)})` : ''}`,
+    ...rows,
+    closesAt > createdAt && aside(terms),
+  );
+}
+
+export function attemptStatus(game: Game, ranked: boolean): string {
+  const { deadline, position } = game;
+  if (game.status !== 'playing') {
+    const counts = ranked && game.status !== 'reset' && position.moves > 0;
+    return lines(status(game), counts && aside('This score is your entry on the post.'));
+  }
+  const terms = ranked
+    ? `Only you see this. Your score counts when the game ends${deadline === null ? '' : `, at the latest ${relativeTime(deadline)}`}.`
+    : 'Practice has the same new tiles as your first attempt, and does not count.';
+  return lines(status(game), position.moves === 0 && aside(terms));
+}
+
+export function finishQuestion({ position }: Game, ranked: boolean): string {
+  const question = `Finish with a score of ${number(position.score)}?`;
+  return ranked ? `${question} Only this first attempt counts.` : question;
+}

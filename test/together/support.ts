@@ -1,0 +1,54 @@
+import { expect } from 'vitest';
+import { serverIndex, userIndex } from '../../src/store/records/common.js';
+import { gameIdOf } from '../support/boards.js';
+
+/** Presses a button and then its twin in the question that follows. Gives the answer. */
+export async function confirm(user, message, label) {
+  const question = await user.click(message, label).privateReply();
+  return (await user.click(question, label).reply()).content;
+}
+
+export async function refusalOf(interaction) {
+  return (await interaction.privateReply()).content;
+}
+
+/** What forged buttons for undo, hint, share and review are told, and an attempt to play a copy of the board. */
+export async function forgedHelp(user, board) {
+  const id = gameIdOf(board);
+  const forged = [`undo:${id}:1`, `undo-anyway:${id}:1`, `hint:${id}`, `share:${id}`, `review:${id}`];
+  const answers = new Set();
+  for (const customId of forged) {
+    // On a message of their own, since one of these answers by replacing the message that it is on.
+    const help = await user.command(board.channel, '2048 help').reply();
+    answers.add((await user.forge(help, customId).reply()).content);
+  }
+  const copy = board.ephemeral ? user.forge(board, 'play:none') : user.messageMenu(board, 'Play this board');
+  answers.add(await refusalOf(copy));
+  return [...answers];
+}
+
+export async function exportOf(server, user) {
+  const { text } = (await server.run(user, '2048 data', { action: 'export' })).attachments[0];
+  return {
+    text,
+    of: (kind) => JSON.parse(text).flatMap((record) => (record.kind === kind ? [record.data] : [])),
+  };
+}
+
+export async function deleteData(server, user) {
+  const question = await server.run(user, '2048 data', { action: 'delete' });
+  await user.click(question, question.buttons[0].custom_id).reply();
+  expect(await (await server.store()).count(userIndex(user.id))).toBe(0);
+}
+
+/** The ids of the server's records of one kind. */
+export async function stored(server, kind) {
+  const hits = await (await server.store()).range(serverIndex(server.guild.id), { limit: 5000 });
+  return hits.filter((hit) => hit.kind === kind).map(({ id }) => id);
+}
+
+export async function resetAll(server) {
+  const question = await server.run(server.moderator, '2048-mod reset-all');
+  const asked = question.content;
+  return [asked, (await server.moderator.click(question, 'End all games').reply()).content];
+}
