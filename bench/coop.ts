@@ -46,6 +46,17 @@ function shows(board: Message, { position }: Game): boolean {
   return board.content.includes(plainBoard(position.grid)) && board.content.includes(moves);
 }
 
+/** Waits out a silence longer than a window, so that an edit held back by the limit has gone out. */
+async function lastRequestAt({ traffic }: StandIn): Promise<number> {
+  let lastAt = performance.now();
+  while (performance.now() - lastAt < WINDOW_MS + 1000) {
+    const seen = traffic.count();
+    await sleep(50);
+    if (traffic.count() !== seen) lastAt = performance.now();
+  }
+  return lastAt;
+}
+
 /** Runs one crowd in a server of its own. Prints its row, and gives the checks that it failed. */
 async function measure(discord: StandIn, store: Store, name: string): Promise<string[]> {
   const guild = discord.addGuild();
@@ -72,24 +83,24 @@ async function measure(discord: StandIn, store: Store, name: string): Promise<st
       }
     }
   }
-  // Longer than a window, so that an edit held back by the limit has gone out.
-  const quietMs = WINDOW_MS + 1000;
-  await discord.quiet(quietMs);
+  const spanMs = (await lastRequestAt(discord)) - startedAt;
 
   const game = await gameOn(store, coopId);
-  const edits = discord.traffic.log.filter(({ route }) => route === 'edit');
-  const spanMs = Math.max(0, (edits.at(-1)?.at ?? 0) - (edits[0]?.at ?? 0));
-  const allowed = (Math.floor(Math.max(spanMs, ROUNDS * ROUND_MS) / WINDOW_MS) + 1) * EDITS_A_WINDOW;
+  const edits = discord.traffic.count('edit');
+  const allowed = Math.ceil(spanMs / WINDOW_MS) * EDITS_A_WINDOW;
   const limited = discord.traffic.log.filter(({ status }) => status === 429).length;
   let credited = 0;
   for await (const { score } of walk(store, creditsIndex(game.id))) credited += score;
   const { moves } = game.position;
-  console.log(`| ${[name, PEOPLE * ROUNDS, moves, edits.length, allowed, limited].join(' | ')} |`);
+  console.log(`| ${[name, PEOPLE * ROUNDS, moves, edits, allowed, limited].join(' | ')} |`);
 
-  const inOrder = reacted.reduce((position, key) => advance(start, position, key) ?? position, start.position);
+  const inOrder = reacted.reduce(
+    (position, key) => advance(start, position, key) ?? position,
+    start.position,
+  );
   const checks = {
     'the board moves': moves > 0,
-    'edits stay within the limit': edits.length <= allowed && limited === 0,
+    'edits stay within the limit': edits <= allowed && limited === 0,
     'the final board is the stored one': shows(board, game),
     'every move is credited': credited === moves,
     'every button is answered in time': discord.unanswered.length === 0,
@@ -114,7 +125,9 @@ try {
   console.log(
     `${PEOPLE} people on one ${SIDE}×${SIDE} board, each pressing every ${ROUND_MS / 1000} s; Discord answers in ${LATENCY_MS} ms.\n`,
   );
-  console.log('| Crowd | Presses | Moves | Edits | Edits allowed | 429s |\n| --- | --- | --- | --- | --- | --- |');
+  console.log(
+    '| Crowd | Presses | Moves | Edits | Edits allowed | 429s |\n| --- | --- | --- | --- | --- | --- |',
+  );
   const failures = [];
   for (const name of Object.keys(CROWDS)) failures.push(...(await measure(discord, store, name)));
   console.log(failures.length === 0 ? '\nEvery check holds.' : `\nFailed:\n${failures.join('\n')}`);

@@ -151,7 +151,8 @@ describe('a shared post', () => {
     await enter(friend, 'asd');
     for (let count = 0; count < 5; count++) await enter(guild.addMember(`Member ${count}`), 'w');
     await server.says(post, `(of 6)\n🥇 <@${friend.id}>`);
-    const moderate = async (name) => (await server.run(moderator, `2048-mod ${name}`, { user: friend })).content;
+    const moderate = async (name) =>
+      (await server.run(moderator, `2048-mod ${name}`, { user: friend })).content;
     expect(await moderate('wipe-scores')).toContain('off 1 leaderboard');
     await expect.poll(() => post.content).not.toContain(friend.id);
     expect(post.content.match(/🥇/g).length).toBe(5);

@@ -58,7 +58,7 @@ describe('a co-op board', () => {
         await clickKeys(member, board, 'awds'[press % 4]);
     }
     await confirm(player, board, 'End game');
-    await server.says(board, /Moves by (<@\d+> \(1\),? ){10}and 3 others\./);
+    await expect.poll(() => board.content).toMatch(/Moves by (<@\d+> \(1\),? ){10}and 3 others\./);
   });
 
   test('is ended by its starter or a moderator, by anyone after an idle hour, and by itself after a week', async () => {

@@ -47,7 +47,12 @@ export function wipeResults(world: World, tx: Transaction, member: Member): Prom
 }
 
 /** Puts back the results wiped since then, and returns how many. */
-export function restoreResults(world: World, tx: Transaction, member: Member, since: number): Promise<number> {
+export function restoreResults(
+  world: World,
+  tx: Transaction,
+  member: Member,
+  since: number,
+): Promise<number> {
   return changeResults(world, tx, member, ({ wipedAt }) => wipedAt !== null && wipedAt >= since, null);
 }
 
