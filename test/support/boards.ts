@@ -11,6 +11,9 @@ export const BRIEF_GRID = [0, 0, 16, 4, 32, 0, 4, 8, 128, 2, 2, 2, 0, 0, 0, 2];
 /** One move, to the left, ends this board. */
 export const LAST_MOVE_BOARD = '4 8 0 16';
 
+/** Options for a board so roomy that a key always moves it, unless it repeats the one before on its axis. */
+export const MARCH = { board: Array.from({ length: 144 }, (_, cell) => (cell === 66 ? 3 : 0)).join(' ') };
+
 /** The cells in a message's code block, in the plain style. */
 export function gridOf(message) {
   return message.content.split('```')[1].trim().split(/\s+/).map(Number);

@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
 import { parseSettings } from '../../src/cli/settings.js';
 import { startStandIn } from '../../src/demo/stand-in/index.js';
 import { createLog } from '../../src/ops/log.js';
 import { openStore } from '../../src/store/open.js';
 import { GAME } from '../../src/store/records/game.js';
+import { openDatabase } from '../../src/store/sqlite/driver.js';
 import { gameIdOf } from './boards.js';
 
 const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
@@ -50,6 +51,8 @@ export async function openServer(options: Record<string, unknown> = {}) {
   const logged = [];
   const bots = new Set();
   let inspecting;
+  let raw;
+  const database = () => (raw ??= openDatabase(storeFile));
 
   const server = {
     discord,
@@ -88,6 +91,16 @@ export async function openServer(options: Record<string, unknown> = {}) {
         typeof boardOrId === 'string' ? boardOrId : gameIdOf(boardOrId),
       );
     },
+    /** The keys of the SQLite records whose key or value holds this text. */
+    async storedKeys(text) {
+      const sql = 'SELECT json_group_array(key) FROM keyv WHERE instr(key || value, ?)';
+      return JSON.parse(database().value(sql)(text));
+    },
+    /** Takes SQLite's write lock, as another program might, and gives the way to let go. */
+    async lockStore() {
+      await vi.waitFor(() => database().exec('BEGIN IMMEDIATE'), 20_000);
+      return () => database().exec('ROLLBACK');
+    },
     /** Runs a command in the channel and gives its reply. */
     run: (user, command, given = {}, channel = guild.general) =>
       user.command(channel, command, given).reply(),
@@ -97,6 +110,7 @@ export async function openServer(options: Record<string, unknown> = {}) {
 
   onTestFinished(async () => {
     discord.faults.clear();
+    raw?.close();
     await server.stopBot();
     await (await inspecting)?.close();
     await discord.stop();

@@ -147,8 +147,10 @@ export class LiveMessage {
     this.failures = 0;
     const current = (await stage.world.store.get(DISPLAY, subjectId))?.current;
     if (current) await writer.saveHook(current, 0);
+    const encore = writer.takeEncore();
+    if (!encore && writer.awaitsEncore) return null;
     const settled =
-      !writer.takeEncore() &&
+      !encore &&
       (await stage.world.store.transact(async (tx) => {
         const { display, frame } = await this.read(tx);
         if (!display) return true;

@@ -1,18 +1,20 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import { MINUTE } from '../../games/time.js';
+import { MINUTE, SECOND } from '../../games/time.js';
 import type { Hook, Placement } from '../../store/records/display.js';
 import type { Outcome } from '../api.js';
 import type { Responder } from '../responder.js';
 import { amend, faultOf, type Stage, unexpired } from './stage.js';
 import { type Frame, fingerprint, withPicture } from './view.js';
 
+const LATEST_LANDING = 15 * SECOND;
+
 /** Writes frames to one subject's message by whichever route is open, and knows what the message shows. */
 export class Writer {
   private shown: string | null = null;
   /** The newest token that is known to edit the message. */
   private latest: { serial: number; hook: Hook } | null = null;
-  /** The frame on show is not certain to stay, or lacks its picture: it is worth one more write. */
-  private wantsEncore = false;
+  /** When to write the frame on show again, because it is not certain to stay or lacks its picture. */
+  private encoresAt: number[] = [];
   private encore = false;
 
   constructor(
@@ -23,7 +25,7 @@ export class Writer {
   /** Notes a frame that went out as a new message. */
   posted(frame: Frame, placement: Placement, whole: boolean): void {
     this.shown = fingerprint(frame, placement);
-    this.wantsEncore = !whole;
+    if (!whole) this.wantPicture();
   }
 
   /** Notes a press, whose token edits the message once it has been acknowledged. */
@@ -38,10 +40,15 @@ export class Writer {
     return !reachable || this.shown === fingerprint(frame, placement);
   }
 
-  /** True, once, if the next write should repeat the frame on show. */
+  get awaitsEncore(): boolean {
+    return this.encoresAt.length > 0;
+  }
+
+  /** True if it is time for the next write to repeat the frame on show. */
   takeEncore(): boolean {
-    this.encore = this.wantsEncore;
-    this.wantsEncore = false;
+    const later = this.encoresAt.filter((at) => at > performance.now());
+    this.encore = later.length < this.encoresAt.length;
+    this.encoresAt = later;
     return this.encore;
   }
 
@@ -53,7 +60,7 @@ export class Writer {
     if (!press?.isOpen && !encore && this.isDoneWith(frame, placement)) return null;
     const pictured = await withPicture(this.stage.workers, frame);
     const message = pictured ?? frame;
-    this.wantsEncore ||= !pictured && !encore;
+    if (!pictured && !encore) this.wantPicture();
     this.shown = null;
 
     const answered = await press?.acknowledgeWith(message);
@@ -63,7 +70,7 @@ export class Writer {
       return null;
     }
     if (answered === 'doubtful') {
-      this.wantsEncore = true;
+      this.doubt();
       return { kind: 'unknown', error: null };
     }
 
@@ -73,8 +80,7 @@ export class Writer {
     const outcome = await (hook
       ? api.editByHook(hook, message)
       : api.edit(placement.channelId, placement.messageId ?? '', message));
-    // A write of unknown fate may still land, on top of a later one.
-    if (outcome.kind === 'unknown') this.wantsEncore = true;
+    if (outcome.kind === 'unknown') this.doubt();
     if (outcome.kind === 'limited' || outcome.kind === 'unknown') return outcome;
     if (
       outcome.kind === 'done' ||
@@ -90,6 +96,15 @@ export class Writer {
     if (hook && !editsById(placement) && hook.at - (placement.hook?.at ?? 0) > ifOlderBy) {
       await amend(this.stage, this.subjectId, placement, { hook });
     }
+  }
+
+  /** A write of unknown fate may yet land on top of a later one: soon, or as late as a proxy would hold it. */
+  private doubt(): void {
+    this.encoresAt = [0, performance.now() + LATEST_LANDING];
+  }
+
+  private wantPicture(): void {
+    if (!this.encoresAt.includes(0)) this.encoresAt.push(0);
   }
 
   private hookFor(placement: Placement): Hook | null {

@@ -1,0 +1,208 @@
+import { describe, expect, it } from 'vitest';
+import { HOUR, MINUTE } from '../../src/games/time.js';
+import { ARROW, clickKeys, gridOf, MARCH, movesOf } from '../support/boards.js';
+import { openServer } from '../support/server.js';
+
+/** A server with a roomy board whose arrows are in place. */
+async function openBoard(options = {}, inThread = false) {
+  const server = await openServer(options);
+  const channel = inThread ? server.guild.addThread() : server.channel;
+  const board = await server.run(server.player, '2048 start', MARCH, channel);
+  await expect.poll(() => board.reactions.length).toBe(4);
+  server.discord.traffic.reset();
+  const saved = (moves) => expect.poll(async () => (await server.game(board)).position.moves).toBe(moves);
+  const react = (keys) => [...keys].map((key) => server.player.react(board, ARROW[key]));
+  return { ...server, channel, board, saved, react };
+}
+
+describe('the newest board is shown without another press', () => {
+  it.each([
+    ['429s', { status: 429, retryAfterMs: 200, times: 3 }],
+    ['a run of 5xx', { status: 502, times: 4 }],
+    ['dropped connections', { drop: true, times: 2 }],
+    ['an edit that worked but answered 500', { status: 500, applied: true, times: 1 }],
+  ])('after %s, and each press counts once', async (_, effect) => {
+    const { discord, board, react, says, game } = await openBoard();
+    const fault = discord.faults.add('edit', effect);
+    react('adad');
+    await fault.struck(effect.times);
+    await says(board, '4 moves');
+    expect(await game(board)).toMatchObject({ recent: { keys: 'adad' }, position: { grid: gridOf(board) } });
+  });
+
+  it.each([
+    ['is rate limited', { status: 429, retryAfterMs: 100, times: 1 }],
+    ['keeps failing', { status: 500 }],
+    ['worked but answered 502', { status: 502, applied: true, times: 1 }],
+  ])('when an acknowledgement %s', async (_, effect) => {
+    const { discord, board, player, says, game } = await openBoard();
+    discord.faults.add('callback', effect);
+    player.click(board, ARROW.a);
+    await says(board, '1 move');
+    expect((await game(board)).recent.keys).toBe('a');
+  });
+
+  it('when a failed edit lands late, on top of a newer one', async () => {
+    const { discord, board, react, says } = await openBoard();
+    const late = discord.faults.add('edit', { drop: true, applied: 'late', times: 1 });
+    react('a');
+    await late.struck();
+    react('d');
+    await says(board, '2 moves');
+    late.release();
+    await discord.until(() => board.history.map(movesOf).join().includes('2,1'));
+    await says(board, '2 moves');
+  });
+
+  it('when buttons are pressed while a reaction’s edit is in flight', async () => {
+    const { discord, board, player, react, says } = await openBoard();
+    const slow = discord.faults.add('edit', { hold: true, times: 1 });
+    react('a');
+    await slow.struck();
+    const presses = ['d', 'a'].map((key) => player.click(board, ARROW[key]));
+    for (const press of presses) expect((await press.acknowledged()).type).toBe(6);
+    slow.release();
+    await says(board, '3 moves');
+    expect(board.history.map(movesOf)).toEqual([0, 1, 3]);
+  });
+
+  it('when the gateway drops and resumes', async () => {
+    const { discord, board, react, says, game } = await openBoard();
+    react('a');
+    discord.gateway.drop();
+    react('da');
+    await says(board, '3 moves');
+    expect((await game(board)).recent.keys).toBe('ada');
+  });
+
+  it('when the gateway drops and the bot has to log in again', async () => {
+    const { discord, board, react, says } = await openBoard();
+    discord.gateway.drop({ resumable: false });
+    await expect.poll(() => discord.gateway.logins).toBe(2);
+    react('a');
+    await says(board, '1 move');
+  });
+
+  it.each([
+    [
+      'its access comes back',
+      false,
+      (channel, bot) => channel.deny(bot, 'ViewChannel'),
+      (channel, bot) => channel.allow(bot, 'ViewChannel'),
+    ],
+    [
+      'its thread reopens',
+      true,
+      (thread) => thread.setThreadState({ archived: true }),
+      (thread) => thread.setThreadState({ archived: false }),
+    ],
+  ])('when %s, and the forbidden edit is not repeated until then', async (_, inThread, close, reopen) => {
+    const { discord, guild, board, channel, clock, run, player, says, restart } = await openBoard(
+      {},
+      inThread,
+    );
+    clock.skip(HOUR);
+    close(channel, discord.bot);
+    await run(player, '2048 move', { keys: 'a' });
+    await expect.poll(() => discord.traffic.count('edit')).toBe(1);
+    await discord.quiet(500);
+    await run(player, '2048 move', { keys: 'd' });
+    guild.addRole().grant('AttachFiles');
+    await restart();
+    await run(player, '2048 move', { keys: 'a' });
+    await discord.quiet(2500);
+    expect([discord.traffic.count('edit'), movesOf(board)]).toEqual([1, 0]);
+    reopen(channel, discord.bot);
+    await says(board, '3 moves');
+  });
+
+  it('on a private board, through the newest press’s token', async () => {
+    const { run, player, clock, says, restart } = await openServer();
+    const board = await run(player, '2048 start', { ...MARCH, private: true });
+    clock.skip(10 * MINUTE);
+    await clickKeys(player, board, 'a');
+    await restart();
+    clock.skip(10 * MINUTE);
+    await run(player, '2048 move', { keys: 'd' });
+    await says(board, '2 moves');
+  });
+});
+
+describe('requests', () => {
+  it('for a deleted board are not repeated', async () => {
+    const { discord, board, run, player } = await openBoard();
+    board.delete();
+    await run(player, '2048 move', { keys: 'a' });
+    await expect
+      .poll(async () => (await run(player, '2048 move', { keys: 'ad' })).content)
+      .toContain('no longer showing');
+    await discord.quiet(500);
+    expect(discord.traffic.count('edit')).toBe(1);
+  });
+
+  it('coalesce: presses made during an edit share the next one', async () => {
+    const { discord, board, react, saved, says } = await openBoard();
+    const slow = discord.faults.add('edit', { hold: true, times: 1 });
+    react('a');
+    await slow.struck();
+    react('da'.repeat(10));
+    await saved(21);
+    slow.release();
+    await says(board, '21 moves');
+    expect(discord.traffic.count()).toBe(2);
+  });
+
+  it('keep to the real rate limits, on an old message too', async () => {
+    const { discord, board, clock, react, saved, says } = await openBoard({ standIn: { rateLimits: 0.3 } });
+    clock.skip(2 * HOUR);
+    for (let move = 1; move <= 16; move++) {
+      react(move % 2 ? 'a' : 'd');
+      await saved(move);
+    }
+    await says(board, '16 moves');
+    expect(discord.traffic.invalid).toBeLessThanOrEqual(discord.traffic.count('edit') / 2);
+  });
+
+  it('post one board, with working reactions, when the reply’s answer is lost', async () => {
+    const { discord, run, player, channel, says } = await openServer();
+    discord.faults.add('callback', { drop: true, applied: true, times: 1 });
+    const board = await run(player, '2048 start');
+    player.react(board, ARROW.a);
+    await says(board, '1 move');
+    expect(channel.messages.length).toBe(1);
+  });
+});
+
+describe('a stop while arrows are being added', () => {
+  it('ends cleanly, and the next start adds the rest', async () => {
+    const { run, guild, restart } = await openServer({ standIn: { rateLimits: 0.5 } });
+    const boards = await Promise.all([1, 2, 3].map(() => run(guild.addMember(), '2048 start')));
+    await restart();
+    await expect.poll(() => boards.map(({ reactions }) => reactions.length)).toEqual([4, 4, 4]);
+  });
+});
+
+describe('caps', () => {
+  it('let a burst of five public posts through, then name the wait', async () => {
+    const { run, player, friend, clock } = await openServer({
+      rates: { posts: { burst: 5, perSecond: 1 / 600 } },
+    });
+    await run(player, '2048 start');
+    for (let post = 0; post < 4; post++) expect((await run(player, '2048 share')).ephemeral).toBe(false);
+    expect((await run(player, '2048 show')).content).toMatch(/Try again in \d+ seconds/);
+    expect((await run(friend, '2048 start')).ephemeral).toBe(false);
+    clock.skip(10 * MINUTE);
+    expect((await run(player, '2048 show')).ephemeral).toBe(false);
+  });
+
+  it('play a burst of 50 whole, and cut one member’s flood short while another plays', async () => {
+    const { board, react, saved, run, friend, game, player } = await openBoard({ rates: {} });
+    const theirs = await run(friend, '2048 start');
+    react('ad'.repeat(25));
+    await saved(50);
+    react('ad'.repeat(1000));
+    await clickKeys(friend, theirs, 'a');
+    await expect.poll(async () => (await run(player, '2048 quit')).content).toContain('game over');
+    expect((await game(board)).position.moves).toBeLessThan(1000);
+  });
+});

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { ARROW, clickKeys, gameIdOf, gridOf, MARCH, movesOf } from '../support/boards.js';
+import { onEachStore, redisPlace, sqlitePlace } from '../store/support.js';
+import { describeWithRedis } from '../support/redis.js';
+import { openServer } from '../support/server.js';
+
+async function openBoardOn(place) {
+  const server = await openServer({
+    env: { STORE_URL: place.url },
+    store: { timeoutMs: 2500 },
+    expectErrors: true,
+  });
+  const board = await server.run(server.player, '2048 start', MARCH);
+  await expect.poll(() => board.reactions.length).toBe(4);
+  await clickKeys(server.player, board, 'w');
+  return { ...server, board };
+}
+
+/** Whatever became of the unconfirmed press, the board and the store agree, and play goes on. */
+async function expectRecovery({ player, board, game }) {
+  await expect.poll(async () => (await player.click(board, ARROW.s).reply()).id).toBe(board.id);
+  await expect.poll(async () => (await game(board)).position.grid.join() === gridOf(board).join()).toBe(true);
+  expect((await game(board)).recent.keys).toMatch(/^wa?s+$/);
+}
+
+onEachStore('a store that fails', (makePlace) => {
+  it('tells a button’s presser, shows nothing unsaved, and recovers', async () => {
+    const place = await makePlace();
+    const server = await openBoardOn(place);
+    const mend = await place.jam();
+    const press = server.player.click(server.board, ARROW.a);
+    expect((await press.privateReply()).content).toContain('could not be confirmed');
+    expect([press.ackCount, movesOf(server.board)]).toEqual([1, 1]);
+    await mend();
+    await expectRecovery(server);
+  });
+
+  it('tells the channel about a reaction, once, and only if it was on a board', async () => {
+    const place = await makePlace();
+    const server = await openBoardOn(place);
+    const { player, friend, guild, channel, board } = server;
+    const chat = guild.addChannel();
+    const mend = await place.jam();
+    friend.react(friend.post(chat, { content: 'hello' }), ARROW.a);
+    player.react(board, ARROW.a);
+    await expect
+      .poll(() => channel.messages.at(-1).content)
+      .toMatch(new RegExp(`^<@${player.id}> .*could not be confirmed`));
+    await mend();
+    await expectRecovery(server);
+    expect([channel.publicMessages.length, chat.messages.length]).toEqual([2, 1]);
+  });
+
+  it('keeps and reports a damaged game, and lets its owner start another', async () => {
+    const place = await makePlace();
+    const { run, player, board, logged } = await openBoardOn(place);
+    const key = `game:${gameIdOf(board)}`;
+    await place.setRaw(key, '{"value":"torn');
+    expect((await player.click(board, ARROW.a).privateReply()).content).toContain('cannot be read');
+    expect((await run(player, '2048 show')).content).toContain('cannot be read');
+    await clickKeys(player, await run(player, '2048 start'), 'a');
+    expect(await place.getRaw(key)).toBe('{"value":"torn');
+    expect(logged.some(({ level, msg }) => level === 'error' && msg.includes(key))).toBe(true);
+  });
+});
+
+describe('SQLite that takes no more writes', () => {
+  it('is refused aloud, and the bot recovers by itself', async () => {
+    const place = await sqlitePlace();
+    const server = await openBoardOn(place);
+    await expect
+      .poll(
+        () =>
+          place.database.exec(
+            "CREATE TRIGGER stop BEFORE INSERT ON keyv BEGIN SELECT RAISE(ABORT, 'full'); END",
+          ) ?? true,
+      )
+      .toBeTruthy();
+    expect((await server.player.click(server.board, ARROW.a).privateReply()).content).toContain(
+      'could not be confirmed',
+    );
+    await expect.poll(() => place.database.exec('DROP TRIGGER stop') ?? true).toBeTruthy();
+    await expectRecovery(server);
+  });
+});
+
+describeWithRedis('Redis', () => {
+  it.each([
+    ['down', (redis) => redis.kill(), (redis) => redis.restart()],
+    [
+      'full',
+      (redis) => redis.command('CONFIG', 'SET', 'maxmemory', '1'),
+      (redis) => redis.command('CONFIG', 'SET', 'maxmemory', '0'),
+    ],
+  ])('that is %s never reads as no game, and the bot recovers by itself', async (_, fail, mend) => {
+    const place = await redisPlace();
+    const server = await openBoardOn(place);
+    await fail(place.redis);
+    expect((await server.run(server.player, '2048 move', { keys: 'a' })).content).toContain(
+      'could not be confirmed',
+    );
+    await mend(place.redis);
+    await expectRecovery(server);
+  });
+});
