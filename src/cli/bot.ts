@@ -99,6 +99,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
       () => client.destroy(),
     );
     watchGateway(client, log, onFatal);
+    log.info('Connecting to Discord');
     await client.login(settings.token);
     log.info(
       { shards },
@@ -126,7 +127,16 @@ function shardsFor({ shardCount, shardIds }: Settings, { recommendedShards, logi
 function watchGateway(client: Client, log: Log, onFatal: (error: Error) => void): void {
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'the gateway failed'));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Back on the gateway'));
+  // Attempts follow each other closely, so only the loss and the return are logged.
+  const away = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!away.has(shard) && client.isReady()) log.warn({ shard }, 'Lost the gateway; reconnecting');
+    away.add(shard);
+  });
+  const onBack = (shard: number): void => {
+    if (away.delete(shard)) log.info({ shard }, 'Back on the gateway');
+  };
+  client.on(Events.ShardResume, onBack).on(Events.ShardReady, onBack);
   client.on(Events.ShardDisconnect, ({ code }, shard) => {
     onFatal(
       new SetupError(

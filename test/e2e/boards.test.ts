@@ -81,7 +81,7 @@ describe('the message menu', () => {
 
   it.each([
     ['an attached file', { content: 'try this', files: [picture, BRIEF_FILE] }],
-    ['a code block', { content: `try this\n\`\`\`\n${BRIEF_FILE.bytes}\`\`\``, files: [picture] }],
+    ['a code block', { content: `try this\n\`\`\`\n${BRIEF_FILE.bytes.toString()}\`\`\``, files: [picture] }],
     ['a board in a file with the wrong name', { files: [{ ...BRIEF_FILE, name: 'board.png' }] }],
   ])('plays %s', async (_, message) => {
     const { player, friend, channel } = await openServer();

@@ -34,7 +34,7 @@ describe('unlike other bots', () => {
     const { run, player, discord, says, game } = await openServer();
     const board = await run(player, '2048 start', MARCH);
     const keys = 'adwsdaswad';
-    const presses = [...keys].map((key) => player.click(board, ARROW[key]));
+    const presses = keys.split('').map((key) => player.click(board, ARROW[key]));
     discord.faults.add(({ params }) => params.interaction === presses[9].id, { status: 404, code: 10062 });
     await says(board, '10 moves');
     expect((await game(board)).recent.keys).toBe(keys);

@@ -205,10 +205,7 @@ describe('the settings', () => {
     await run(manager, '2048-mod settings', { 'add-channel': games });
     expect((await run(player, '2048 start')).content).toContain(`<#${games.id}>`);
     expect((await run(player, '2048 start', { private: true })).content).toContain('0 moves');
-    for (const [command, given] of [
-      ['share', {}],
-      ['show', { private: false }],
-    ]) {
+    for (const [command, given] of Object.entries({ share: {}, show: { private: false } })) {
       expect((await run(player, `2048 ${command}`, given)).content).toContain(`<#${games.id}>`);
     }
     expect(channel.publicMessages.length).toBe(0);

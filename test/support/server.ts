@@ -92,12 +92,12 @@ export async function openServer(options: Record<string, unknown> = {}) {
       );
     },
     /** The keys of the SQLite records whose key or value holds this text. */
-    async storedKeys(text) {
+    storedKeys: async (text) => {
       const sql = 'SELECT json_group_array(key) FROM keyv WHERE instr(key || value, ?)';
       return JSON.parse(database().value(sql)(text));
     },
     /** Takes SQLite's write lock, as another program might, and gives the way to let go. */
-    async lockStore() {
+    lockStore: async () => {
       await vi.waitFor(() => database().exec('BEGIN IMMEDIATE'), 20_000);
       return () => database().exec('ROLLBACK');
     },
