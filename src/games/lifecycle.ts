@@ -84,7 +84,7 @@ export async function endGame(world: World, tx: Transaction, game: Game, status:
   await fileAsFinished(tx, ended);
   const owner = ownerOf(game);
   if (owner && counted && !game.counted) await unlessDamaged(recordResult(world, tx, owner, game));
-  await world.modes[game.mode]?.onEnd?.(world, tx, ended);
+  await world.modes[game.mode]?.onEnd?.(world, tx, ended, game.updatedAt);
   return ended;
 }
 

@@ -21,8 +21,8 @@ export interface Mode {
   readonly forbids?: (world: World, reader: Reader, game: Game, use: Use) => Promise<Refusal | null>;
   /** After a move that changed the grid, and before `onEnd` if it was the last. */
   readonly onMove?: (world: World, tx: Transaction, game: Game, mover: Member) => Promise<void>;
-  /** After any ending, a moderator's reset included. */
-  readonly onEnd?: (world: World, tx: Transaction, game: Game) => Promise<void>;
+  /** After any ending, a moderator's reset included. `playedAt` is when the game last changed before it. */
+  readonly onEnd?: (world: World, tx: Transaction, game: Game, playedAt: number) => Promise<void>;
 }
 
 export type Use = 'move' | 'undo' | 'hint' | 'share' | 'review' | 'show';

@@ -63,12 +63,13 @@ export const dailyMode: Mode = {
     const secret = (use === 'share' || use === 'review') && deadline !== null && world.clock.now() < deadline;
     return secret ? { refusal: 'daily-secret', until: deadline } : null;
   },
-  async onEnd(world, tx, game) {
-    if (game.status !== 'reset' && game.position.moves > 0) await unlessDamaged(recordDaily(world, tx, game));
+  async onEnd(world, tx, game, playedAt) {
+    if (game.status !== 'reset' && game.position.moves > 0)
+      await unlessDamaged(recordDaily(world, tx, game, playedAt));
   },
 };
 
-async function recordDaily(world: World, tx: Transaction, game: Game): Promise<void> {
+async function recordDaily(world: World, tx: Transaction, game: Game, playedAt: number): Promise<void> {
   const owner = ownerOf(game);
   const day = (await tx.get(DAILY, game.contestId ?? ''))?.day;
   if (!owner || !day) return;
@@ -78,7 +79,7 @@ async function recordDaily(world: World, tx: Transaction, game: Game): Promise<v
     streak: extended(stats.streak, day.number),
   }));
   await enterScore(world, tx, owner.scope, {
-    ...resultOf(world, owner, game),
+    ...resultOf(owner, game, playedAt),
     board: boardName({ dayNumber: day.number }),
     daily: { solved, streak: streak.length },
     keptUntil: day.endsAt + DAILY_KEPT,

@@ -16,7 +16,7 @@ const WEEK_KEPT_DAYS = 10;
 /** Counts a game that is ending for the first time, inside the transaction that ends it. */
 export async function recordResult(world: World, tx: Transaction, owner: Member, game: Game): Promise<void> {
   if (game.position.moves === 0 || world.modes[game.mode]?.everyoneMoves) return;
-  const result = resultOf(world, owner, game);
+  const result = resultOf(owner, game, world.clock.now());
   await updateStats(tx, owner, ({ games, best }) => ({
     games: games + 1,
     best: isUnaidedSolo(game) ? betterOf(best, result) : best,
@@ -31,9 +31,9 @@ export async function recordResult(world: World, tx: Transaction, owner: Member,
 }
 
 export function resultOf(
-  world: World,
   { userId }: Member,
   { position: { grid, score, moves } }: Game,
+  at: number,
 ): Omit<Score, 'board' | 'daily' | 'keptUntil'> {
-  return { userId, score, tile: bestTile(grid), moves, at: world.clock.now() };
+  return { userId, score, tile: bestTile(grid), moves, at };
 }

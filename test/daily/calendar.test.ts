@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { dayAt, mondayOf } from '../../src/games/daily/calendar.js';
+import { dateIn, endOfDate, parseZone, zonesLike } from '../../src/games/daily/zones.js';
+import { DAY, HOUR } from '../../src/games/time.js';
+
+const date = (text) => Date.parse(text) / DAY;
+
+describe('a date', () => {
+  it.each([
+    ['UTC', '2027-03-10', '2027-03-11T00:00Z'],
+    ['America/New_York', '2027-03-13', '2027-03-14T05:00Z'],
+    ['America/New_York', '2027-03-14', '2027-03-15T04:00Z'],
+    ['America/New_York', '2027-11-07', '2027-11-08T05:00Z'],
+    ['Asia/Kathmandu', '2027-03-10', '2027-03-10T18:15Z'],
+    ['Pacific/Kiritimati', '2027-03-10', '2027-03-10T10:00Z'],
+    ['Pacific/Pago_Pago', '2027-03-10', '2027-03-11T11:00Z'],
+    // There the clocks skip midnight in September, and repeat the hour before it in April.
+    ['America/Santiago', '2024-09-07', '2024-09-08T04:00Z'],
+    ['America/Santiago', '2024-04-06', '2024-04-07T04:00Z'],
+  ])('in %s, %s, ends at %s', (zone, day, end) => {
+    expect(endOfDate(zone, date(day))).toBe(Date.parse(end));
+    expect([-1, 0].map((ms) => dateIn(zone, Date.parse(end) + ms))).toEqual([date(day), date(day) + 1]);
+  });
+
+  it('is in a week that starts on Monday', () => {
+    const days = ['2027-03-08', '2027-03-14', '2027-03-15'];
+    expect(days.map((day) => mondayOf(date(day)))).toEqual(
+      ['2027-03-08', '2027-03-08', '2027-03-15'].map(date),
+    );
+  });
+});
+
+describe('a time zone', () => {
+  it.each([
+    ['Europe/Paris', 'Europe/Paris'],
+    [' new york ', 'America/New_York'],
+    ['asia/kolkata', 'Asia/Kolkata'],
+    ['Kyiv', 'Europe/Kyiv'],
+    ['utc', 'UTC'],
+    ['US/Pacific', 'America/Los_Angeles'],
+  ])('is read from %j', (typed, zone) => {
+    expect(parseZone(typed)).toBe(zone);
+  });
+
+  it.each(['', 'Mars/Olympus', 'CST', '+02:00', 'Europe', '/'])('is not read from %j', (text) => {
+    expect(parseZone(text)).toEqual({ refusal: 'bad-zone', text });
+  });
+
+  it('is only suggested if it works', () => {
+    expect(zonesLike('').filter((zone) => !(dateIn(zone, 400 * DAY) >= 399))).toEqual([]);
+  });
+
+  it('can change at any time without repeating, skipping or shortening a day', () => {
+    const zone = fc.constantFrom(
+      'UTC',
+      'Pacific/Kiritimati',
+      'Pacific/Pago_Pago',
+      'Pacific/Chatham',
+      'Pacific/Honolulu',
+      'America/Santiago',
+      'Europe/London',
+      'Asia/Tokyo',
+    );
+    const steps = fc.array(fc.tuple(fc.integer({ min: 0, max: 22 * HOUR }), fc.option(zone, { freq: 2 })), {
+      minLength: 10,
+    });
+    const start = fc.integer({ min: Date.UTC(2027, 0), max: Date.UTC(2028, 0) });
+    const walk = fc.property(start, zone, steps, (startsAt, timeZone, changes) => {
+      let now = startsAt;
+      let calendar = { timeZone, zoneChangedOn: null };
+      let day = dayAt(calendar, now);
+      for (const [wait, nextZone] of changes) {
+        now += wait;
+        const next = dayAt(calendar, now);
+        const advanced = next.date > day.date && next.endsAt - day.endsAt >= 23 * HOUR;
+        expect(next).toEqual(now < day.endsAt ? day : { ...next, number: day.number + 1 });
+        expect(advanced).toBe(now >= day.endsAt);
+        day = next;
+        if (nextZone) calendar = { timeZone: nextZone, zoneChangedOn: day };
+      }
+      const later = now + 5 * DAY;
+      expect(dayAt(calendar, later).date).toBe(dateIn(calendar.timeZone, later));
+    });
+    fc.assert(walk);
+  });
+});
