@@ -1,8 +1,12 @@
 import { bestTile, emptyGrid, type Grid, rotateAntiClock } from '../engine/grid.js';
+import { KEYS, type Key, slide } from '../engine/moves.js';
 import { advance, type Position, startPosition } from '../engine/play.js';
 import { type Random, seededRandom } from '../engine/random.js';
-import { bestKey } from './analyse.js';
+import { Budget } from './budget.js';
+import { judge } from './judge.js';
 import type { Weights } from './network/weights.js';
+import { oddsOf } from './odds.js';
+import { verdictOf } from './verdict.js';
 
 /** A 4×4 position under the `twos` rules, and how many moves the coach took to make the target tile. */
 export interface Puzzle {
@@ -15,13 +19,16 @@ const TARGETS = [512, 1024, 2048];
 const TILES = 12;
 /** Two to five minutes of pressing buttons. */
 const PAR = { least: 60, most: 150 };
-/** Each move adds a 2, so a position that lacks this many of them takes a few more moves than that. */
-const MISSING_TWOS = { least: 55, most: 125 };
+/** Each move adds a 2, so a position that lacks this many of them takes some 30 moves more than that. */
+const MISSING_TWOS = { least: 45, most: 115 };
 /** The cells in the order that a tidy player fills them, from a corner. */
 const SNAKE = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 /** How many of the largest tiles keep their place in it. The rest are shuffled. */
 const IN_ORDER = 2;
 const MAX_CANDIDATES = 200;
+const SLIDES_AHEAD = 3;
+/** What a merge is worth for each slide that it is put off. */
+const DISCOUNT = 0.8;
 
 /** The first position drawn from the seed that the coach solves, with the seed's spawns, within the par's limits. */
 export function makePuzzle({ seed, weights }: { seed: string; weights: Weights | null }): Puzzle {
@@ -43,12 +50,32 @@ export function solve(seed: string, grid: Grid, target: number, weights: Weights
   let keys = '';
   let position: Position | null = startPosition(grid);
   while (position && bestTile(position.grid) < target) {
-    const key = bestKey(position.grid, 'twos', { depth: 2 }, weights);
+    const key = racingKey(position.grid, target, weights);
     if (key === null || keys.length === PAR.most) return null;
     keys += key;
     position = advance({ rules: 'twos', seed }, position, key);
   }
   return position && keys;
+}
+
+/**
+ * The network plays for a long life, and is in no hurry to merge. So of the keys that it does not call
+ * blunders, this takes the one that merges most, soonest. Null if the game is over.
+ */
+function racingKey(grid: Grid, target: number, weights: Weights | null): Key | null {
+  const { moves } = judge(grid, oddsOf('twos'), new Budget({ depth: 2 }), weights);
+  const winning = moves.find(({ key }) => slide(grid, key).grid.includes(target));
+  const sound = moves
+    .filter(({ loss }) => verdictOf(loss) !== 'blunder')
+    .map(({ key }) => ({ key, gain: gainAhead(grid, key, SLIDES_AHEAD) }));
+  return (winning ?? sound.sort((a, b) => b.gain - a.gain)[0])?.key ?? null;
+}
+
+/** The most that this key and the slides after it can score, if no tile were to spawn. */
+function gainAhead(grid: Grid, key: Key, slides: number): number {
+  const { grid: after, changed, gained } = slide(grid, key);
+  if (!changed || slides === 1) return gained;
+  return gained + DISCOUNT * Math.max(...KEYS.map((next) => gainAhead(after, next, slides - 1)));
 }
 
 /** Largest first. Starts from the fewest tiles, and halves some while no value comes more than thrice. */

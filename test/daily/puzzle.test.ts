@@ -7,6 +7,7 @@ import { makePuzzle, solve } from '../../src/coach/puzzle.js';
 import { bestTile } from '../../src/engine/grid.js';
 import { replay, startPosition } from '../../src/engine/play.js';
 import { createLog } from '../../src/ops/log.js';
+import { LANES } from '../../src/workers/jobs.js';
 import { movesOf } from '../support/boards.js';
 import { killNextWorker } from '../support/coach.js';
 import { bareInstall } from '../support/install.js';
@@ -26,6 +27,24 @@ it('makes the same tight puzzle from the same seed, whose target is reached on t
     expect(par).toBeGreaterThanOrEqual(60);
     expect(par).toBeLessThanOrEqual(150);
   }
+});
+
+it('does not put off the merges that lead to the target', async () => {
+  const grid = [256, 128, 64, 64, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0];
+  const weights = await loadWeights();
+  expect(['a', 'b', 'c', 'd'].map((seed) => solve(seed, grid, 512, weights).length)).toEqual([3, 3, 3, 3]);
+});
+
+it('tells those whom a full pool turns away, and lets them play afterwards', async () => {
+  const { discord, run } = await openServer({ standIn: { ackDeadlineMs: 60_000 } });
+  const guilds = Array.from({ length: 3 * LANES.short.capacity }, () => discord.addGuild());
+  const openers = guilds.map((guild) =>
+    run.bind(null, guild.addMember('Player'), '2048 daily', {}, guild.general),
+  );
+  const replies = await Promise.all(openers.map((open) => open()));
+  const refused = replies.findIndex(({ content }) => !content.includes('Par'));
+  expect(replies[refused].content).toContain('too much to work out just now');
+  expect(movesOf(await openers[refused]())).toBe(0);
 });
 
 it('uses up no attempt while the weights are missing', async () => {

@@ -2,8 +2,9 @@ import { expect } from 'vitest';
 import { loadWeights } from '../../src/coach/network/weights.js';
 import { solve } from '../../src/coach/puzzle.js';
 import { bestTile } from '../../src/engine/grid.js';
-import { gameOver } from '../../src/engine/moves.js';
+import { gameOver, KEYS } from '../../src/engine/moves.js';
 import { advance } from '../../src/engine/play.js';
+import { seededRandom } from '../../src/engine/random.js';
 import { DUE_INDEX } from '../../src/store/records/job.js';
 import { clickKeys } from './boards.js';
 
@@ -14,14 +15,15 @@ export async function winningKeys({ seed, position, target }) {
   return solve(seed, position.grid, target, await (weights ??= loadWeights()));
 }
 
-/** The shortest of a few careless ways to play a game to its end without reaching its target. */
+/** The shortest of some random ways to play a game to its end without reaching its target. */
 export function losingKeys(game) {
-  const ways = ['awds', 'asdw', 'wasd', 'dsaw', 'sdwa', 'adws', 'wsad'].flatMap((order) => {
+  const ways = Array.from({ length: 30 }, (_, way) => seededRandom('careless', way)).flatMap((random) => {
     let { position } = game;
     let keys = '';
-    for (let press = 0; !gameOver(position.grid); press++) {
-      const next = advance(game, position, order[press % 4]);
-      if (next) [position, keys] = [next, keys + order[press % 4]];
+    while (!gameOver(position.grid)) {
+      const key = KEYS[random(KEYS.length)];
+      const next = advance(game, position, key);
+      if (next) [position, keys] = [next, keys + key];
     }
     return bestTile(position.grid) < game.target ? [keys] : [];
   });
