@@ -23,7 +23,7 @@ export function undoMove(world: World, member: Member, wanted: HelpWanted): Prom
   return world.store.transact(async (tx): Promise<Game | Refusal> => {
     const game = await findGame(world, tx, member, wanted.gameId, 'undo');
     if (isRefusal(game)) return game;
-    if (await isOldBoard(tx, game, wanted.serial)) return { refusal: 'old-board' };
+    if (await isOldBoard(tx, game, wanted.serial)) return { refusal: 'old-board', mode: game.mode };
     if ((wanted.seenMoves ?? game.position.moves) !== game.position.moves)
       return { refusal: 'stale-confirmation' };
     const reopens = game.status === 'over' && (await readPlayer(tx, member)).currentId === game.id;

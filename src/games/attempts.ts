@@ -31,8 +31,7 @@ export async function claimAttempt(
   return true;
 }
 
-/** Only meaningful while the contest is open. */
-export async function hasAttempted(reader: Reader, contestId: string, userId: string): Promise<boolean> {
+async function hasAttempted(reader: Reader, contestId: string, userId: string): Promise<boolean> {
   const secret = await reader.get(SECRET, SECRET_ID);
   const mark = secret && (await readJob(reader, ATTEMPT_JOB, markId(secret.key, contestId, userId)));
   return mark !== undefined;

@@ -60,7 +60,7 @@ export function playKeys(world: World, member: Member, press: Press): Promise<Ga
 }
 
 async function checkPress(tx: Transaction, game: Game, press: Press): Promise<Refusal | null> {
-  if (await isOldBoard(tx, game, press.serial)) return { refusal: 'old-board' };
+  if (await isOldBoard(tx, game, press.serial)) return { refusal: 'old-board', mode: game.mode };
   if (game.status !== 'playing') return { refusal: 'ended', game };
   const { grid, moves } = game.position;
   if (press.seenMoves !== undefined && press.seenMoves !== moves) return { refusal: 'board-changed' };

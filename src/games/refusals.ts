@@ -1,5 +1,5 @@
 import type { BoardProblem } from '../engine/board-file/parse.js';
-import type { Game } from '../store/records/game.js';
+import type { Game, ModeName } from '../store/records/game.js';
 
 type None = Record<never, never>;
 
@@ -8,7 +8,7 @@ export interface RefusalDetails {
   'no-game': None;
   'game-gone': None;
   'not-yours': None;
-  'old-board': None;
+  'old-board': { mode: ModeName };
   'board-changed': None;
   ended: { game: Game };
   'move-limit': { limit: number };

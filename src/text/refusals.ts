@@ -1,9 +1,17 @@
 import type { Reason, Refusal } from '../games/refusals.js';
-import type { Game } from '../store/records/game.js';
+import type { Game, ModeName } from '../store/records/game.js';
 import { describeBoardProblem } from './board-problems.js';
 import { boardSize, channelMention, counted, number, quoted, relativeTime } from './format.js';
 
 const START = '`/2048 start` begins a new one.';
+
+const WAYS_BACK: Readonly<Record<ModeName, string>> = {
+  solo: '`/2048 show`',
+  daily: '`/2048 daily`',
+  challenge: '**Play this board** on the post',
+  duel: '**My board** on the duel',
+  coop: '`/2048 coop`',
+};
 
 function ended({ status }: Game): string {
   return status === 'reset' ? `A moderator reset this game. ${START}` : `This game is over. ${START}`;
@@ -20,7 +28,8 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'no-game': () => 'You have no game here yet. `/2048 start` begins one.',
   'game-gone': () => `That game is no longer kept. ${START}`,
   'not-yours': () => 'That board is someone else’s, but you can start your own.',
-  'old-board': () => 'This is an old copy of the board. Use the newer one, or `/2048 show` to bring it here.',
+  'old-board': ({ mode }) =>
+    `This is an old copy of the board. Use the newer one, or ${WAYS_BACK[mode]} to bring it here.`,
   'board-changed': () => 'Someone else moved first.',
   ended: ({ game }) => ended(game),
   'move-limit': ({ limit }) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/games/time.js';
 import { SHARE } from '../../src/store/records/share.js';
-import { BRIEF_FILE, BRIEF_GRID, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
+import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import { openServer } from '../support/server.js';
 import { confirm, deleteData, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
 
@@ -105,6 +105,22 @@ describe('a shared post', () => {
     await expect.poll(() => stored(server, 'challenge-entry')).toEqual([]);
     expect(await stored(server, 'share')).toEqual([]);
     expect(gridOf(await friend.click(post, PLAY).reply())).toEqual(BRIEF_GRID);
+  });
+
+  test('an attempt at the largest board can be brought back and finished', async () => {
+    const cells = Array.from({ length: 64 }, () => `2 2${' 0'.repeat(62)}`).join('\n');
+    const { server, post, attempt, friend, clock } = await withPost({
+      config: { name: 'big.txt', bytes: cells },
+    });
+    const old = await attempt(friend);
+    // By now the bot can no longer delete the private message that it replaces.
+    clock.skip(20 * MINUTE);
+    const board = await attempt(friend);
+    await clickKeys(friend, board, 'a');
+    expect(await refusalOf(friend.click(old, ARROW.a))).toContain('**Play this board** on the post');
+    await confirm(friend, board, 'Finish here');
+    await server.says(post, `<@${friend.id}> **256** in 1 move`);
+    expect(post.attachments.map(({ name }) => name)).toEqual(['board.txt']);
   });
 
   test('is a plain board in direct messages', async () => {
