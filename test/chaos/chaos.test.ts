@@ -8,10 +8,10 @@ import { PATIENCE } from './shard.js';
 
 const IS_LONG = import.meta.env.MODE === 'long';
 const SEED = Number(process.env.CHAOS_SEED ?? 2048);
-/** Three rounds meet every fault. */
-const ROUNDS = Number(process.env.CHAOS_ROUNDS ?? (IS_LONG ? 24 : 3));
+/** Five rounds meet every fault. */
+const ROUNDS = Number(process.env.CHAOS_ROUNDS ?? (IS_LONG ? 40 : 5));
 const SERVERS = IS_LONG ? 6 : 2;
-const ROUNDS_BETWEEN_DAMAGE = 6;
+const ROUNDS_BETWEEN_DAMAGE = 10;
 
 /** Deals a table's faults in shuffled order, each once before any comes again. */
 function deck(faults, random) {
@@ -26,6 +26,7 @@ function deck(faults, random) {
 /** Faults pile up under the players, who stop before any is mended. Then the boards must come right unaided. */
 async function playRound(scene, requestFaults, otherFaults, random) {
   const stop = new AbortController();
+  const shortestRound = sleep(1200);
   const struck = [];
   const remedies = [];
   for (const [, begin] of requestFaults) remedies.push(await begin({ ...scene, struck }));
@@ -36,7 +37,7 @@ async function playRound(scene, requestFaults, otherFaults, random) {
     await sleep(random.integer(100, 500));
     remedies.push(await begin(scene));
   }
-  await sleep(random.integer(100, 500));
+  await Promise.all([shortestRound, sleep(random.integer(100, 500))]);
   stop.abort();
   await playing;
   await sleep(random.integer(0, 300));
@@ -63,8 +64,10 @@ async function runChaos(place) {
   const recoveries = [];
   for (let round = 0; round < ROUNDS; round++) {
     if (round % ROUNDS_BETWEEN_DAMAGE === 1) await damageGame(scene);
-    // Remedies come in this order too, and a bot does not start while its store is out.
-    const [onRequests, others] = [requests(2), [...places(2), ...stores(1), ...shards(1)]];
+    // An outage excuses some presses, so every other round has none, and then each press must count.
+    // Remedies come in this order too: a bot does not start while its store is out.
+    const outages = round % 2 === 0 ? [...stores(1), ...shards(1)] : [];
+    const [onRequests, others] = [requests(outages.length > 0 ? 1 : 2), [...places(1), ...outages]];
     for (const [name] of [...onRequests, ...others]) met.set(name, (met.get(name) ?? 0) + 1);
     recoveries.push(await playRound(scene, onRequests, others, random));
   }

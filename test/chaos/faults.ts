@@ -26,10 +26,10 @@ function onRequests(routes, share, effect) {
 /** Each fault starts when called, and returns its remedy if it has one. */
 export const REQUEST_FAULTS = {
   '429s': onRequests(WRITES, 0.3, { status: 429, retryAfterMs: 400 }),
-  'a run of 5xx': onRequests(WRITES, 0.9, { status: 503 }),
+  'a run of 5xx': onRequests(WRITES, 0.6, { status: 503 }),
   'failed acknowledgements': onRequests(['callback'], 0.3, { status: 404, code: 10062 }),
   'lost answers': onRequests(WRITES, 0.3, { drop: true, applied: true }),
-  'writes that land late': onRequests([...EDITS, 'callback'], 0.4, { status: 502, applied: 'late' }),
+  'writes that land late': onRequests([...EDITS, 'callback'], 0.5, { status: 502, applied: 'late' }),
   'slow requests': onRequests(WRITES, 0.5, { delayMs: 250 }),
 };
 

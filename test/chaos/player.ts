@@ -6,6 +6,7 @@ import { ARROW, gameIdOf } from '../support/boards.js';
 /** Well under the cap on a member's backlog, however long the bot is held up. */
 const PRESSES_A_ROUND = 40;
 const PRESSES_BETWEEN_RECEIPTS = 6;
+const LAST_FLURRY = 3;
 const RETRY_AFTER_MS = 3000;
 const REPLY = 4;
 const UPDATE = 7;
@@ -14,6 +15,15 @@ const HEAD_START = 120;
 
 export function isBoard(message) {
   return / · Score .*```/s.test(message.content);
+}
+
+/** Discord's app refuses some things, such as a press in a locked thread. */
+async function ifPossible(act) {
+  try {
+    await act();
+  } catch (error) {
+    if (!(error instanceof NotPossible)) throw error;
+  }
 }
 
 /** Presses without waiting for answers, and notes what was pressed and what the bot has vouched for. */
@@ -44,14 +54,15 @@ export class Player {
 
   async play(signal) {
     for (let press = 1; press <= PRESSES_A_ROUND && !signal.aborted; press++) {
-      try {
-        if (this.wantsAnotherBoard()) await this.findBoard(signal);
-        else this.press(this.random.pick(KEYS));
-        if (press % PRESSES_BETWEEN_RECEIPTS === 0) this.askForReceipt();
-      } catch (error) {
-        if (!(error instanceof NotPossible)) throw error;
-      }
+      if (this.wantsAnotherBoard()) await ifPossible(() => this.findBoard(signal));
+      else await ifPossible(() => this.press());
+      if (press % PRESSES_BETWEEN_RECEIPTS === 0) await ifPossible(() => this.askForReceipt());
       await sleep(this.random.pick([0, 0, 5, 30, 100, 250]));
+    }
+    // Last presses close together leave writes in flight that no later press will cover up.
+    for (let press = 0; press < LAST_FLURRY && this.board; press++) {
+      await ifPossible(() => this.press());
+      await sleep(40);
     }
   }
 
@@ -77,8 +88,9 @@ export class Player {
     return !board || board.deleted || !board.button(ARROW.a) || this.random.bool(0.01);
   }
 
-  private press(key) {
+  private press() {
     const { board, user, discord } = this;
+    const key = this.random.pick(KEYS);
     const press = { gameId: gameIdOf(board), key, sentAt: Date.now(), receiptsBefore: this.receipts.length };
     if (this.random.bool(this.habits.reacts) && board.reactors(ARROW[key]).has(discord.bot)) {
       user.react(board, ARROW[key]);

@@ -1,0 +1,98 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { COMMAND_DEFINITIONS } from '../../src/commands/index.js';
+import { type Guild, type Message, type StandIn, startStandIn } from '../../src/demo/stand-in/index.js';
+import { registerCommands } from '../../src/discord/registration.js';
+import { parseSettings } from '../../src/cli/settings.js';
+import type { Question, Usage } from '../bots/report.js';
+
+const SERVERS = 20;
+
+/** A bot in a process of its own, and the stand-in that it is logged in to. */
+export interface Bot {
+  readonly discord: StandIn;
+  readonly guilds: readonly Guild[];
+  ask(question: Question): Promise<Usage>;
+}
+
+interface RealBotOptions {
+  /** Keeps the caps on how fast one member may press and post. */
+  readonly capped?: boolean;
+  readonly servers?: number;
+  /** Puts games in the store's file before the bot opens it. */
+  readonly fill?: (file: string, guilds: readonly Guild[]) => Promise<void>;
+}
+
+/** Starts the bots for one section of the benchmark, and clears up after them. */
+export class Rig {
+  private readonly folder = mkdtempSync(join(tmpdir(), '2048-bench-'));
+  private readonly standIns: StandIn[] = [];
+  private readonly children: ChildProcess[] = [];
+
+  /** `nodeOptions` go to the real bot's process. */
+  constructor(private readonly nodeOptions: readonly string[]) {}
+
+  async realBot({ capped = false, servers = SERVERS, fill }: RealBotOptions = {}): Promise<Bot> {
+    const { discord, guilds, env } = await this.standIn(servers);
+    const file = join(this.folder, `${this.standIns.length}.sqlite`);
+    await fill?.(file, guilds);
+    const settings = { ...env, STORE_URL: `sqlite://${file}`, LOG_LEVEL: 'warn' };
+    const ask = await this.launch('real', capped ? 'capped' : 'uncapped', settings, this.nodeOptions);
+    return { discord, guilds, ask };
+  }
+
+  /** Answers every press with this message's text and buttons. */
+  async doNothingBot({ content, components }: Message): Promise<Bot> {
+    const { discord, guilds, env } = await this.standIn(SERVERS);
+    await registerCommands(parseSettings(env), discord.bot.id, COMMAND_DEFINITIONS);
+    const ask = await this.launch('do-nothing', JSON.stringify({ content, components }), env, []);
+    return { discord, guilds, ask };
+  }
+
+  /** Throws if a bot broke one of Discord's rules, since its figures would then mean nothing. */
+  async close(): Promise<void> {
+    for (const child of this.children.filter(({ connected }) => connected)) {
+      child.disconnect();
+      await once(child, 'exit');
+    }
+    for (const discord of this.standIns) await discord.stop();
+    rmSync(this.folder, { recursive: true, force: true });
+    const [violation] = this.standIns.flatMap(({ violations }) => violations);
+    if (violation !== undefined) throw new Error(`a bot broke Discord's rules: ${violation}`);
+  }
+
+  private async standIn(
+    servers: number,
+  ): Promise<{ discord: StandIn; guilds: Guild[]; env: Record<string, string> }> {
+    // A slow answer should show as a figure, not end the run.
+    const discord = await startStandIn({ rateLimits: false, record: false, ackDeadlineMs: 60_000 });
+    this.standIns.push(discord);
+    const guilds = Array.from({ length: servers }, () => discord.addGuild());
+    return { discord, guilds, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
+  }
+
+  private async launch(
+    name: string,
+    argument: string,
+    env: Record<string, string>,
+    nodeOptions: readonly string[],
+  ): Promise<Bot['ask']> {
+    const child = fork(new URL(`../bots/${name}.js`, import.meta.url), [argument], {
+      // None of the developer's own settings; Windows has no network without its root.
+      env: { ...env, SystemRoot: process.env.SystemRoot },
+      execArgv: ['--expose-gc', ...nodeOptions],
+    });
+    this.children.push(child);
+    const exited = new AbortController();
+    child.once('exit', (code) => exited.abort(new Error(`the ${name} bot exited with ${code}`)));
+    const answer = async (): Promise<unknown> => (await once(child, 'message', { signal: exited.signal }))[0];
+    await answer();
+    return (question) => {
+      child.send(question);
+      return answer() as Promise<Usage>;
+    };
+  }
+}

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ARROWS } from '../../src/discord/arrows.js';
+import { type Figure, median, percentile, sum, whole } from '../rig/figures.js';
+import { rest, rush, stroll, study } from '../rig/load.js';
+import { crowd, firstOf, movesOn, type Player } from '../rig/player.js';
+import type { Section } from '../rig/section.js';
+
+const PLAYERS = 100;
+const PRESSES_A_SECOND = 2;
+const WARM_UP_PRESSES = 4000;
+const PHASE_MS = 8000;
+const PICTURE_PLAYERS = 20;
+const STUDENTS = 4;
+const FLOOD_BURST = 10;
+const FLOOD_PAUSE_MS = 20;
+
+function p99(name: string, latencies: readonly number[], besides = ''): Figure {
+  return {
+    name: `Button latency, p99, ${name}`,
+    value: percentile(latencies, 99),
+    unit: ' ms',
+    target: { atMost: 50 },
+    detail: `median ${median(latencies).toFixed(1)} ms, ${whole(latencies.length)} presses${besides && `; ${besides}`}`,
+  };
+}
+
+/** Sends buttons and reactions without waiting for any answer. */
+async function flood({ user, board }: Player, signal: AbortSignal): Promise<string> {
+  const startedAt = performance.now();
+  let events = 0;
+  for (; !signal.aborted; events += FLOOD_BURST) {
+    for (let pair = 0; pair < FLOOD_BURST / 2; pair++) {
+      user.click(board, ARROWS.a);
+      user.react(board, ARROWS.d);
+    }
+    await sleep(FLOOD_PAUSE_MS);
+  }
+  return `the member sent ${whole((1000 * events) / (performance.now() - startedAt))} events a second`;
+}
+
+/** Presses and types as fast as the caps allow. */
+async function hog(player: Player, signal: AbortSignal): Promise<string> {
+  while (!signal.aborted) {
+    await player.type().reply();
+    for (let press = 0; press < 10; press++) await player.press();
+  }
+  return `that game reached move ${whole(movesOn(player.board))}`;
+}
+
+/** A hundred people play text boards at a human pace, under the usual caps, while something else goes on. */
+export const latency: Section = async function* (rig, scaled) {
+  const bot = await rig.realBot({ capped: true });
+  const players = await crowd(bot, PLAYERS);
+  await rush(bot, players, WARM_UP_PRESSES);
+
+  async function beside(name: string, other: (signal: AbortSignal) => Promise<string>): Promise<Figure> {
+    await rest(bot);
+    const signal = AbortSignal.timeout(scaled(PHASE_MS));
+    const [latencies, besides] = await Promise.all([
+      stroll(players, PRESSES_A_SECOND, signal),
+      other(signal),
+    ]);
+    return p99(name, latencies, besides);
+  }
+
+  yield await beside('with nothing else going on', () => Promise.resolve(''));
+
+  const viewers = await crowd(bot, PICTURE_PLAYERS, { style: 'image' });
+  let pictured: number[] = [];
+  yield await beside('while images are drawn', async (signal) => {
+    pictured = await stroll(viewers, PRESSES_A_SECOND, signal);
+    return `${PICTURE_PLAYERS} more players had pictures`;
+  });
+  const shown = viewers.filter(({ board }) => board.attachments.length > 0).length;
+  yield p99('on the boards with images', pictured, `${shown} of ${PICTURE_PLAYERS} last boards had theirs`);
+
+  const students = await crowd(bot, STUDENTS);
+  await Promise.all(students.map((student) => study(student, AbortSignal.abort())));
+  yield await beside('while reviews and GIFs run', async (signal) => {
+    const studies = await Promise.all(students.map((student) => study(student, signal)));
+    return `${sum(studies)} reviews and as many GIFs`;
+  });
+
+  const flooder = firstOf(await crowd(bot, 1, { size: 8, controls: 'both' }));
+  yield await beside('while one member floods', (signal) => flood(flooder, signal));
+  const giant = firstOf(await crowd(bot, 1, { size: 64 }));
+  yield await beside('beside a 64×64 game', (signal) => hog(giant, signal));
+};
