@@ -51,7 +51,7 @@ describe('a co-op board', () => {
   });
 
   test('names ten players and counts the rest', async () => {
-    const { server, board, player, guild } = await withBoard({ size: 8 });
+    const { board, player, guild } = await withBoard({ size: 8 });
     for (let count = 0; count < 13; count++) {
       const member = guild.addMember(`Member ${count}`);
       for (let press = 0; movesOf(board) === count; press++)
