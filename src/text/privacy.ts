@@ -20,9 +20,12 @@ export const PRIVACY_NOTICE = lines(
   '**What this bot keeps**',
   'Your Discord id with your games, shared boards, scores, streaks and settings, and where your boards were posted. It keeps no names and reads no chat. Only whoever hosts the bot has the data.',
   '**For how long**',
-  'Games in progress until they end, then your last 100 in each server. Scores and settings until you delete them. All of a server’s data goes 30 days after the bot is removed from it.',
+  '- Games: your last 100 in each server, and those in progress',
+  '- Best scores, streaks and settings: until you delete them',
+  '- Shared boards: 60 days. Dailies and weekly scores: up to 7 days after they close. Duels and co-op: a day',
+  '- All of a server’s data goes 30 days after the bot is removed',
   '**Your choices**',
-  '`/2048 data export` gives you a copy. `/2048 data delete` deletes it, and takes your name off what you shared with others. Two things stay: a moderator’s block, and a keyed hash of an attempt at a daily or a challenge until that closes.',
+  '`/2048 data export` gives you a copy. `/2048 data delete` deletes it, and takes your name off what you shared with others. Two things stay: a moderator’s block, and a keyed hash of an attempt at a daily or a challenge until that closes. Old messages stay in Discord.',
 );
 
 export function exportNotice(part: number): string {

@@ -33,7 +33,7 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'board-changed': () => 'Someone else moved first.',
   ended: ({ game }) => ended(game),
   'move-limit': ({ limit }) =>
-    `A game of this size holds ${number(limit)} moves, and this one is full. To carry on, \`/2048 share\` it and play the shared board.`,
+    `A game of this size holds ${number(limit)} moves, and this one is full. To carry on in a new game, choose **Apps → Play this board** in the board’s menu.`,
   'nothing-to-undo': () => 'Nothing to undo: this is the start.',
   'would-unrank': () => 'With an undo or a hint, this game no longer counts for the leaderboard.',
   'hint-overtaken': () => 'The board moved on while the coach was thinking, so no hint was given. Ask again.',
