@@ -24,7 +24,7 @@ export async function fillStore(file: string, guilds: readonly Guild[]): Promise
   });
 }
 
-async function withWorld(file: string, work: (world: World) => Promise<void>): Promise<void> {
+export async function withWorld(file: string, work: (world: World) => Promise<void>): Promise<void> {
   const store = await openStore(`sqlite://${file}`, { timeoutMs: 60_000 });
   try {
     await work({ store, clock: Date, modes: {}, locks: new AsyncLock(), onStale: () => {} });
