@@ -5,6 +5,7 @@ import { JobRunner } from '../games/job-runner.js';
 import { Membership } from '../games/privacy/membership.js';
 import { SECOND } from '../games/time.js';
 import type { Clock, World } from '../games/world.js';
+import { scopeOf } from '../store/records/common.js';
 import type { Shards } from '../store/shard-claims.js';
 import type { Store } from '../store/store.js';
 import { reportFault } from './faults.js';
@@ -35,7 +36,10 @@ export function runApp(parts: AppParts): () => Promise<void> {
     clock,
     modes: merged(({ modes }) => modes),
     locks: new AsyncLock({ maxPending: MAX_WAITING_FOR_ONE_GAME }),
-    onStale: (subjectId, committed) => presenter.refresh(subjectId, committed),
+    // Another shard's sweep finds its own: two writers of one message would overtake each other.
+    onStale: (subjectId, committed) => {
+      if (owns(scopeOf(subjectId))) presenter.refresh(subjectId, committed);
+    },
   };
   const presenter = new Presenter({ ...tools, world, views: merged(({ views }) => views) });
   const services: Services = { ...tools, world, presenter };

@@ -33,7 +33,10 @@ export interface Route {
   readonly name: string;
   /** `members` by default. */
   readonly access?: Access;
-  /** How a slow run is acknowledged. A handler that learns better calls `request.respond.expect`. */
+  /**
+   * How a slow run is acknowledged, unless its `private` option is on. A handler that learns better calls
+   * `request.respond.expect`.
+   */
   readonly answers: Answer;
   /**
    * Runs in the member's turn, which lasts until it starts to answer: slow work should `defer` first.

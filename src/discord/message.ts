@@ -2,6 +2,7 @@ import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
+  type APIMessage,
   ButtonStyle,
   ComponentType,
   MessageFlags,
@@ -52,6 +53,10 @@ export function payloadOf(message: Message, ephemeral = false): Payload {
     },
     files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
   };
+}
+
+export function isEphemeral(message: APIMessage | undefined): boolean {
+  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
 /** A control's name and its arguments, none of which may hold a colon. Old messages keep theirs for good. */

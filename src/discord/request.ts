@@ -7,6 +7,7 @@ import {
   type APIMessageComponentInteraction,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ComponentType,
   InteractionType,
   PermissionFlagsBits,
 } from 'discord.js';
@@ -79,6 +80,15 @@ export class Request {
     if (interaction.type === InteractionType.MessageComponent) return interaction.message;
     const { data } = interaction;
     return data.type === ApplicationCommandType.Message ? data.resolved.messages[data.target_id] : undefined;
+  }
+
+  /** Whether the pressed control is on its message now. If not, it is stale or forged. */
+  get isControlShowing(): boolean {
+    const { interaction } = this;
+    if (interaction.type !== InteractionType.MessageComponent) return false;
+    return (interaction.message.components ?? [])
+      .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+      .some((control) => 'custom_id' in control && control.custom_id === interaction.data.custom_id);
   }
 
   /** What was chosen in a select menu. */

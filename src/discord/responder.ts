@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommandOptionChoice,
+  type APIMessage,
   InteractionResponseType as Callback,
   type InternalRequest,
   MessageFlags,
@@ -8,7 +9,7 @@ import {
 import type { Log } from '../ops/log.js';
 import type { Hook } from '../store/records/display.js';
 import { type DiscordApi, messageIdOf, type Outcome, persist } from './api.js';
-import { type Message, payloadOf } from './message.js';
+import { isEphemeral, type Message, payloadOf } from './message.js';
 
 /** Discord allows 3 s from when it sent the event; the rest is left for the way here and back. */
 const DEFER_AFTER = 1500;
@@ -39,7 +40,7 @@ export class Responder {
   private expected: Answer = 'private';
 
   constructor(
-    private readonly interaction: { id: string; token: string },
+    private readonly interaction: { id: string; token: string; message?: APIMessage },
     private readonly at: number,
     private readonly api: DiscordApi,
     private readonly log: Log,
@@ -62,14 +63,18 @@ export class Responder {
     return this.state === 'lost';
   }
 
+  get pressedId(): string | undefined {
+    return this.interaction.message?.id;
+  }
+
   /** Edits the pressed message, once this interaction has been acknowledged as its update. */
   get pressedHook(): Hook | null {
     return this.state === 'update' ? this.hook(ORIGINAL) : null;
   }
 
   /** Will edit the next reply, where that is known before it is sent. */
-  get replyHook(): Hook | null {
-    return this.state === 'update' || this.state === 'replied' ? null : this.hook(ORIGINAL);
+  replyHook(visibility: Visibility): Hook | null {
+    return this.state === 'open' || this.state === visibility ? this.hook(ORIGINAL) : null;
   }
 
   /** Acknowledges now, if nothing has yet. */
@@ -89,8 +94,12 @@ export class Responder {
     await this.inOrder(() => this.insist(() => this.api.editByHook(sent.hook, asMessage(message))));
   }
 
-  /** Replaces the message whose button was pressed. Not for a message that the presenter owns. */
-  update(message: Message | string): Promise<void> {
+  /** Replaces the private message whose button was pressed. On a public one the button was forged: it gets a reply. */
+  async update(message: Message | string): Promise<void> {
+    if (!isEphemeral(this.interaction.message)) {
+      await this.reply(message);
+      return;
+    }
     this.onAnswer();
     return this.inOrder(async () => {
       if (this.state === 'open' && (await this.updateNow(asMessage(message))) === 'shown') return;
@@ -158,8 +167,9 @@ export class Responder {
     if (this.state === 'public' || this.state === 'private') {
       // The placeholder fixed who sees it, and the first follow-up would fill it. So it goes first.
       this.state = 'replied';
-      await this.insist(() => this.api.editByHook(original, { content: '…' }));
-      await this.insist(() => this.api.deleteByHook(original));
+      const filled = await this.insist(() => this.api.editByHook(original, { content: '…' }));
+      const deleted = await this.insist(() => this.api.deleteByHook(original));
+      if (filled.kind !== 'done' && deleted.kind !== 'done') return null;
     }
     const messageId = messageIdOf(
       await this.insist(() => this.api.followUp(this.interaction.token, message, ephemeral)),

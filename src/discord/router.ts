@@ -95,7 +95,7 @@ export class Router {
       await refuse({ refusal: 'too-fast' });
       return 'dropped';
     }
-    request.respond.expect(route?.answers ?? 'private');
+    request.respond.expect(!route || request.boolean('private') ? 'private' : route.answers);
     await turn.ready;
     try {
       const refusal: Refusal | void = route

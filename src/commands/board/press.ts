@@ -1,9 +1,10 @@
 import type { Route, Services } from '../../discord/feature.js';
-import { button, customId, row } from '../../discord/message.js';
+import { button, customId, isEphemeral, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { isKey } from '../../engine/moves.js';
 import { playKeys } from '../../games/moves.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { StoreUnavailableError } from '../../store/errors.js';
 import type { Game } from '../../store/records/game.js';
 import { LABELS } from '../../text/board.js';
 import { describeRefusal } from '../../text/refusals.js';
@@ -32,12 +33,17 @@ export const moveButton: Route = {
 /** Runs a button whose first arguments are its game and serial, and answers it by updating the board. */
 export async function pressBoard(
   request: Request,
-  { presenter }: Services,
+  services: Services,
   act: () => Promise<Game | Refusal>,
 ): Promise<Refusal | void> {
+  const { presenter } = services;
   const gameId = request.args[0] ?? '';
   const serial = Number(request.args[1]);
-  let result = await act();
+  let result = await act().catch(async (error: unknown) => {
+    // The change may yet land.
+    if (error instanceof StoreUnavailableError) await renewToken(request, services, gameId);
+    throw error;
+  });
   if (
     isRefusal(result) &&
     result.refusal === 'old-board' &&
@@ -47,9 +53,17 @@ export async function pressBoard(
   }
   // A press that came too late needs no words: the newest frame says what happened.
   if (!isRefusal(result) || result.refusal === 'ended' || result.refusal === 'board-changed') {
-    return presenter.answer(request, gameId, serial);
+    return presenter.answer(request, gameId);
   }
+  if (result.refusal === 'would-unrank') await renewToken(request, services, gameId);
   return offerOwnGame(request, result);
+}
+
+/** Before a press is answered in words: where only tokens can edit the board, this one must show what follows. */
+async function renewToken(request: Request, { presenter }: Services, gameId: string): Promise<void> {
+  if (!isEphemeral(request.message) && request.botCan('ViewChannel')) return;
+  await request.respond.defer('update');
+  presenter.answer(request, gameId);
 }
 
 /** Answers a press on someone else's board. Any other refusal is handed back. */

@@ -12,7 +12,6 @@ export const show: Command = {
   answers: 'public',
   async run(request, services) {
     const { world } = services;
-    if (request.boolean('private')) request.respond.expect('private');
     const game = await findGame(world, world.store, request.member, null, 'show');
     return isRefusal(game) ? game : showAgain(request, services, game);
   },

@@ -1,6 +1,6 @@
-import { ComponentType, MessageFlags } from 'discord.js';
+import { ComponentType } from 'discord.js';
 import type { Command, Route, Services } from '../../discord/feature.js';
-import { customId, row } from '../../discord/message.js';
+import { customId, isEphemeral, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import type { BoardFile } from '../../engine/board-file/parse.js';
@@ -112,7 +112,7 @@ export async function startGame(
 
 /** True on a private message, and otherwise undefined, which leaves the choice to the server. */
 export function isOnPrivateMessage(request: Request): true | undefined {
-  return ((request.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0 || undefined;
+  return isEphemeral(request.message) || undefined;
 }
 
 export function shelfLabel(game: Game): string {

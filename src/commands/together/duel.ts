@@ -84,7 +84,7 @@ function postButton(name: string, act: typeof callOff): Route {
       const changed = await act(world, request.member, duelId);
       if (isRefusal(changed)) return offerBoard(request, changed);
       await presenter.adopt(request, duelId, Number(serial));
-      presenter.answer(request, duelId, Number(serial));
+      presenter.answer(request, duelId);
     },
   };
 }

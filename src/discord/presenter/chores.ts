@@ -59,10 +59,13 @@ async function deleteRetired(stage: Stage, subjectId: string, retired: Placement
   const { world, api } = stage;
   const hook = unexpired(stage, retired.hook);
   let outcome: Outcome | null = null;
-  if (!retired.private && !retired.fault && retired.messageId !== null) {
-    outcome = await api.delete(retired.channelId, retired.messageId);
-  } else if (hook && retired.fault !== 'gone') {
-    outcome = await api.deleteByHook(hook);
+  if (retired.fault !== 'gone') {
+    if (hook && (retired.private || retired.fault)) {
+      outcome = await api.deleteByHook(hook);
+    } else if (!retired.private && retired.messageId !== null) {
+      // Worth one try where an edit was forbidden: an archived thread allows deleting.
+      outcome = await api.delete(retired.channelId, retired.messageId);
+    }
   }
   if (callsForRetry(outcome)) return outcome;
   await world.store.transact(async (tx) => {

@@ -24,9 +24,11 @@ export class LiveMessage {
   posting = 0;
   private dirty = false;
   private newest: Reader | null = null;
-  private press: { responder: Responder; serial: number } | null = null;
+  private press: Responder | null = null;
   private writing: Promise<void> | null = null;
   private chore: Promise<void> | null = null;
+  /** The chore, while it is one that writes a frame. */
+  private recovery: Promise<void> | null = null;
   private failures = 0;
   private notBefore = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -49,9 +51,9 @@ export class LiveMessage {
   }
 
   /** Answers a press on the message with the newest frame. An earlier press that still waits is just acknowledged. */
-  answer(responder: Responder, serial: number): void {
-    void this.press?.responder.defer('update');
-    this.press = { responder, serial };
+  answer(press: Responder): void {
+    void this.press?.defer('update');
+    this.press = press;
     this.wake();
   }
 
@@ -120,12 +122,18 @@ export class LiveMessage {
       const { display, frame } = await this.read(newest ?? this.stage.world.store);
       if (display) this.startChore(display, frame);
       if (!display?.current || !frame) return null;
-      const pressHere = press?.serial === display.current.serial ? press.responder : null;
+      if (this.recovery) await this.recovery;
+      // A `custom_id` can be forged on any message, so only the message's own id counts.
+      const pressHere = press?.pressedId === display.current.messageId ? press : null;
       const outcome = await this.writer.write(frame, display.current, pressHere);
       if (pressHere && !outcome) await this.writer.saveHook(display.current);
       return outcome;
+    } catch (error) {
+      // The next try may have no token but this one.
+      void press?.defer('update').then(() => this.writer.pressed(press));
+      throw error;
     } finally {
-      if (press?.responder.isOpen) void press.responder.defer('update');
+      if (press?.isOpen) void press.defer('update');
     }
   }
 
@@ -136,8 +144,10 @@ export class LiveMessage {
     if (!chore) return;
     this.chore = this.guarded(() => chore(() => this.stopped)).then(() => {
       this.chore = null;
+      this.recovery = null;
       this.refresh(null);
     });
+    if (display.pending && this.posting === 0) this.recovery = this.chore;
   }
 
   /** Clears the stored mark, in a transaction that proves the message shows what the store holds. */

@@ -28,9 +28,9 @@ export class Presenter {
   }
 
   /** Answers a press on a subject's message by updating it. Call it straight after the change commits. */
-  answer(request: Request, subjectId: string, serial: number): void {
+  answer(request: Request, subjectId: string): void {
     const live = this.liveMessage(subjectId);
-    if (live) live.answer(request.respond, serial);
+    if (live) live.answer(request.respond);
     else void request.respond.defer('update');
   }
 
@@ -67,8 +67,7 @@ export class Presenter {
     return world.store.transact(async (tx) => {
       const display = await tx.get(DISPLAY, subjectId);
       const pending = display?.pending;
-      if (pending?.serial !== serial || pending.channelId !== request.channelId)
-        return display?.current?.serial === serial;
+      if (pending?.serial !== serial || !request.isControlShowing) return display?.current?.serial === serial;
       await confirmPlacement(world, tx, subjectId, { ...pending, messageId });
       return true;
     });
@@ -114,7 +113,7 @@ export class Presenter {
       const planned = await planPlacement(tx, subject, {
         channelId: request.channelId,
         private: visibility === 'private',
-        hook: request.respond.replyHook,
+        hook: request.respond.replyHook(visibility),
         canReact:
           visibility === 'public' && request.botCan('ViewChannel', 'AddReactions', 'ReadMessageHistory'),
         canAttach: request.botCan('AttachFiles'),

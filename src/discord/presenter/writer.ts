@@ -12,7 +12,7 @@ const LATEST_LANDING = 15 * SECOND;
 export class Writer {
   private shown: string | null = null;
   /** The newest token that is known to edit the message. */
-  private latest: { serial: number; hook: Hook } | null = null;
+  private latest: { messageId: string | undefined; hook: Hook } | null = null;
   /** When to write the frame on show again, because it is not certain to stay or lacks its picture. */
   private encoresAt: number[] = [];
   private encore = false;
@@ -29,9 +29,9 @@ export class Writer {
   }
 
   /** Notes a press, whose token edits the message once it has been acknowledged. */
-  pressed(press: Responder, serial: number): void {
+  pressed(press: Responder): void {
     const hook = press.pressedHook;
-    if (hook && hook.at >= (this.latest?.hook.at ?? 0)) this.latest = { serial, hook };
+    if (hook && hook.at >= (this.latest?.hook.at ?? 0)) this.latest = { messageId: press.pressedId, hook };
   }
 
   /** Whether nothing more can be done to show this frame. */
@@ -57,6 +57,8 @@ export class Writer {
     const print = fingerprint(frame, placement);
     const { encore } = this;
     this.encore = false;
+    // A press that was acknowledged while it waited may bring the only token that still works.
+    if (press) this.pressed(press);
     if (!press?.isOpen && !encore && this.isDoneWith(frame, placement)) return null;
     const pictured = await withPicture(this.stage.workers, frame);
     const message = pictured ?? frame;
@@ -64,7 +66,7 @@ export class Writer {
     this.shown = null;
 
     const answered = await press?.acknowledgeWith(message);
-    if (press) this.pressed(press, placement.serial);
+    if (press) this.pressed(press);
     if (answered === 'shown') {
       this.shown = print;
       return null;
@@ -111,7 +113,7 @@ export class Writer {
     if (placement.fault === 'gone') return null;
     return unexpired(
       this.stage,
-      this.latest?.serial === placement.serial ? this.latest.hook : placement.hook,
+      this.latest?.messageId === placement.messageId ? this.latest.hook : placement.hook,
     );
   }
 
