@@ -31,8 +31,8 @@ export class Budget {
   spend(work: number): void {
     this.work += work;
     if (this.work >= this.nextCheck) {
-      this.nextCheck = this.work + CLOCK_INTERVAL;
       this.exhausted = this.work > this.maxWork || performance.now() >= this.deadline;
+      this.nextCheck = this.exhausted ? Infinity : this.work + CLOCK_INTERVAL;
     }
   }
 }

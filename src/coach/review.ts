@@ -14,8 +14,7 @@ const GENERAL_DEPTH = 6;
 const GENERAL_WORK = 120_000;
 
 /** A move that loses this share scores 50%. */
-const HALF_MARKS_LOSS = 0.005;
-const CHART_POINTS = 120;
+const HALF_MARKS_LOSS = 0.002;
 const WORST_COUNT = 3;
 
 export interface PlayedMove {
@@ -39,21 +38,10 @@ export interface WorstMove extends Grade {
   readonly verdict: Verdict;
 }
 
-/** A stretch of the game. */
-export interface ChartPoint {
-  /** Its last move. */
-  readonly move: number;
-  readonly accuracy: number;
-  /** Its greatest loss. */
-  readonly loss: number;
-}
-
 export interface Review {
-  readonly moves: number;
   /** From 0 to 100, over the moves that had a choice. */
   readonly accuracy: number;
   readonly counts: Readonly<Record<Verdict, number>>;
-  readonly chart: readonly ChartPoint[];
   /** Up to three, worst first; a best move is never among them. */
   readonly worst: readonly WorstMove[];
 }
@@ -90,20 +78,10 @@ export function summarise(grades: readonly Grade[]): Review {
     .filter(({ verdict }) => verdict !== 'best')
     .sort((one, other) => other.loss - one.loss)
     .slice(0, WORST_COUNT);
-  return { moves: grades.length, accuracy: accuracyOf(grades), counts, chart: chartOf(grades), worst };
+  return { accuracy: accuracyOf(grades), counts, worst };
 }
 
 function accuracyOf(grades: readonly Grade[]): number {
   const marks = grades.filter(({ forced }) => !forced).map(({ loss }) => 100 / (1 + loss / HALF_MARKS_LOSS));
   return marks.length === 0 ? 100 : marks.reduce((sum, mark) => sum + mark) / marks.length;
-}
-
-function chartOf(grades: readonly Grade[]): ChartPoint[] {
-  const points = Math.min(CHART_POINTS, grades.length);
-  const endOf = (point: number): number => Math.floor((point * grades.length) / points);
-  return Array.from({ length: points }, (_, point) => {
-    const stretch = grades.slice(endOf(point), endOf(point + 1));
-    const loss = stretch.reduce((greatest, grade) => Math.max(greatest, grade.loss), 0);
-    return { move: endOf(point + 1), accuracy: accuracyOf(stretch), loss };
-  });
 }

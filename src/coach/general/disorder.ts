@@ -1,37 +1,39 @@
 import type { Board } from './board.js';
 
-const TURN_WEIGHT = +(process.env.TURN ?? 1);
-const CROWD_WEIGHT = +(process.env.CROWD ?? 1);
+const TURN_WEIGHT = 0.7;
+const BULK_WEIGHT = 2;
 
 /**
- * How badly a board is arranged, from 0 up, whatever its scale: neighbours of unlike size, lines that
- * both rise and fall, and full cells.
+ * How badly a board is arranged: steps between neighbours, lines that both rise and fall, and bulk,
+ * which every merge lowers. A tile's size is its square root, so that small tiles count too; unlike a
+ * logarithm, that is the same on every machine.
  */
 export function disorder(board: Board, side: number): number {
   let steps = 0;
   let turns = 0;
-  let mass = 0;
-  let tiles = 0;
+  let bulk = 0;
   for (let line = 0; line < side; line++) {
-    let left = Math.abs(board[line * side] ?? 0);
-    let above = Math.abs(board[line] ?? 0);
-    const rowStart = left;
-    const columnStart = above;
-    let rowSteps = 0;
-    let columnSteps = 0;
-    for (let along = 0; along < side; along++) {
-      const inRow = Math.abs(board[line * side + along] ?? 0);
-      const inColumn = Math.abs(board[along * side + line] ?? 0);
-      rowSteps += Math.abs(inRow - left);
-      columnSteps += Math.abs(inColumn - above);
+    const rowStart = sizeOf(board, line * side);
+    const columnStart = sizeOf(board, line);
+    let left = rowStart;
+    let above = columnStart;
+    let travel = 0;
+    bulk += rowStart;
+    for (let along = 1; along < side; along++) {
+      const inRow = sizeOf(board, line * side + along);
+      const inColumn = sizeOf(board, along * side + line);
+      travel += Math.abs(inRow - left) + Math.abs(inColumn - above);
+      bulk += inRow;
       left = inRow;
       above = inColumn;
-      mass += inRow;
-      tiles += inRow === 0 ? 0 : 1;
     }
-    steps += rowSteps + columnSteps;
+    steps += travel;
     // A line that only rises or only falls travels no further than from its first tile to its last.
-    turns += rowSteps - Math.abs(left - rowStart) + columnSteps - Math.abs(above - columnStart);
+    turns += travel - Math.abs(left - rowStart) - Math.abs(above - columnStart);
   }
-  return (steps + TURN_WEIGHT * turns) / mass + (CROWD_WEIGHT * tiles) / board.length;
+  return steps + TURN_WEIGHT * turns + BULK_WEIGHT * bulk;
+}
+
+function sizeOf(board: Board, cell: number): number {
+  return Math.sqrt(Math.abs(board[cell] ?? 0));
 }

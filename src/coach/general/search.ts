@@ -1,12 +1,14 @@
 import { type Grid, sideOf } from '../../engine/grid.js';
 import type { Budget } from '../budget.js';
 import type { Search } from '../deepen.js';
+import { setGuess, takeBestGuess } from '../guesses.js';
 import { forgetAll, recall, remember } from '../memo.js';
 import type { Spawn } from '../odds.js';
 import { type Board, countEmpty, hashOf, slideInto } from './board.js';
 import { disorder } from './disorder.js';
 
-const PRESSURE = +(process.env.PRESSURE ?? 1);
+/** Below the first move, one is searched only if it looks within this much disorder of the best found. */
+const MARGIN = 0.4;
 
 /** Spawns are tried in every empty cell of a small board, and in an even sample on a larger one. */
 function spawnCellsFor(side: number): number {
@@ -16,7 +18,7 @@ function spawnCellsFor(side: number): number {
 /** How much disorder matters: hardly at all until the different tiles take up much of the board. */
 function pressureOn(grid: Grid): number {
   const share = new Set(grid).add(0).size / grid.length;
-  return PRESSURE * share * share * share;
+  return share * share * share;
 }
 
 /** Expectimax for any side and any integers. Values run from 0, a finished game, to 1, a safe one. */
@@ -28,6 +30,7 @@ export class GeneralSearch implements Search {
   private readonly side: number;
   private readonly spawnCells: number;
   private readonly pressure: number;
+  private readonly scale: number;
   private readonly odds: readonly Spawn[];
   private readonly budget: Budget;
 
@@ -36,6 +39,7 @@ export class GeneralSearch implements Search {
     this.side = sideOf(grid);
     this.spawnCells = spawnCellsFor(this.side);
     this.pressure = pressureOn(grid);
+    this.scale = Math.sqrt(grid.reduce((sum, tile) => sum + Math.abs(tile), 0));
     this.odds = odds;
     this.budget = budget;
     this.moves = [0, 1, 2, 3].filter((move) => slideInto(this.root, this.boardAt(1), this.side, move));
@@ -61,7 +65,7 @@ export class GeneralSearch implements Search {
       return 0;
     }
     if (depth === 1) {
-      return 1 / (1 + this.pressure * disorder(board, this.side));
+      return 1 / (1 + (this.pressure * disorder(board, this.side)) / this.scale);
     }
     const high = hashOf(board, 0x9e3779b1 | 0);
     const low = hashOf(board, 0x27d4eb2f);
@@ -84,7 +88,8 @@ export class GeneralSearch implements Search {
         credit -= empty;
         for (const { tile, chance } of this.odds) {
           board[cell] = tile;
-          sum += chance * this.bestMove(board, depth);
+          // A rare tile gets less depth.
+          sum += chance * this.bestMove(board, chance < 0.5 ? Math.max(1, depth - 2) : depth);
         }
         board[cell] = 0;
       }
@@ -94,7 +99,20 @@ export class GeneralSearch implements Search {
 
   private bestMove(board: Board, depth: number): number {
     let best = 0;
-    for (let move = 0; move < 4 && !this.budget.exhausted; move++) {
+    for (let move = 0; move < 4; move++) {
+      const guess = this.afterMove(board, move, 1);
+      setGuess(depth, move, guess);
+      best = Math.max(best, guess);
+    }
+    if (depth === 1) {
+      return best;
+    }
+    best = 0;
+    for (
+      let move = takeBestGuess(depth, 0);
+      move >= 0;
+      move = takeBestGuess(depth, 1 / (1 / best + MARGIN * this.pressure))
+    ) {
       best = Math.max(best, this.afterMove(board, move, depth));
     }
     return best;

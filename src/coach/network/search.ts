@@ -1,17 +1,17 @@
 import { type Budget, MAX_DEPTH } from '../budget.js';
 import type { Search } from '../deepen.js';
+import { setGuess, takeBestGuess } from '../guesses.js';
 import { forgetAll, recall, remember } from '../memo.js';
 import type { Spawn } from '../odds.js';
 import { countCells, emptyCells, SLIDE_SIZE, SLIDES_SIZE, slideAll } from './bitboard.js';
 import { FEATURE_COUNT, findFeatures } from './tuples.js';
 import { POINTS_PER_UNIT, type Weights } from './weights.js';
 
-/** Below the first move, one that looks worse than the best by this share is not searched further. */
-const MARGIN = +(process.env.MARGIN ?? 0.03);
+/** Below the first move, one is searched only if it looks within this share of the best found. */
+const MARGIN = 0.005;
 
 /** The root's slides, then those of each depth. */
 const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES_SIZE);
-const guesses = new Float64Array(slides.length);
 const features = new Int32Array(FEATURE_COUNT);
 
 /** Expectimax over the network. Values are the points still to come. */
@@ -87,20 +87,18 @@ export class NetworkSearch implements Search {
     const first = depth * SLIDES_SIZE;
     this.budget.spend(64);
     slideAll(top, bottom, slides, first);
-    let bestGuess = 0;
-    for (let at = first; at < first + SLIDES_SIZE; at += SLIDE_SIZE) {
+    let best = 0;
+    for (let move = 0, at = first; move < 4; move++, at += SLIDE_SIZE) {
       const guess = slides[at] === top && slides[at + 1] === bottom ? 0 : this.guess(at);
-      guesses[at] = guess;
-      bestGuess = Math.max(bestGuess, guess);
+      setGuess(depth, move, guess);
+      best = Math.max(best, guess);
     }
     if (depth === 1) {
-      return bestGuess;
+      return best;
     }
-    let best = 0;
-    for (let at = first; at < first + SLIDES_SIZE; at += SLIDE_SIZE) {
-      if ((guesses[at] ?? 0) > bestGuess * (1 - MARGIN)) {
-        best = Math.max(best, this.afterSpawn(at, depth - 1));
-      }
+    best = 0;
+    for (let move = takeBestGuess(depth, 0); move >= 0; move = takeBestGuess(depth, best * (1 - MARGIN))) {
+      best = Math.max(best, this.afterSpawn(first + move * SLIDE_SIZE, depth - 1));
     }
     return best;
   }

@@ -1,0 +1,90 @@
+import { writeFileSync } from 'node:fs';
+import { Command, InvalidArgumentError } from 'commander';
+import { MersenneTwister19937 } from 'random-js';
+import { loadCheckpoint, saveCheckpoint } from './train/checkpoint.js';
+import { blankNetwork, createLearner, widen } from './train/learner.js';
+import { quantise } from './train/quantise.js';
+import { createSelfPlay, type Practice } from './train/self-play.js';
+import { encodeWeights } from './train/weights-file.js';
+
+const MILLION = 1e6;
+const REPORT_MOVES = 10 * MILLION;
+const CHECKPOINT_MOVES = 200 * MILLION;
+
+interface LearnOptions extends Practice {
+  readonly from?: string;
+  readonly widen?: true;
+  readonly moves: number;
+  readonly seed: number;
+  readonly rate: number;
+}
+
+function learn(checkpoint: string, options: LearnOptions): void {
+  const network = options.from === undefined ? blankNetwork() : loadCheckpoint(options.from);
+  if (options.widen) {
+    widen(network);
+  }
+  const twister = MersenneTwister19937.seed(options.seed);
+  const play = createSelfPlay(createLearner(network, options.rate), () => twister.next(), options);
+  const total = options.moves * MILLION;
+  const started = performance.now();
+  let moves = 0;
+  let saved = 0;
+  while (moves < total) {
+    const reportAt = Math.min(total, moves + REPORT_MOVES);
+    let games = 0;
+    let score = 0;
+    for (; moves < reportAt; games++) {
+      const lesson = play();
+      moves += lesson.moves;
+      score += lesson.score;
+    }
+    const minutesLeft = ((performance.now() - started) * Math.max(0, total / moves - 1)) / 60_000;
+    console.log(
+      `${(moves / MILLION).toFixed(0)} of ${options.moves} million moves: ` +
+        `mean score ${Math.round(score / games)} over ${games} games, ${minutesLeft.toFixed(1)} min left`,
+    );
+    if (moves - saved >= CHECKPOINT_MOVES || moves >= total) {
+      saveCheckpoint(checkpoint, network);
+      saved = moves;
+    }
+  }
+}
+
+function pack(checkpoint: string, file: string, { coarseness }: { coarseness: number }): void {
+  const bytes = encodeWeights(...quantise(loadCheckpoint(checkpoint), coarseness));
+  writeFileSync(file, bytes);
+  console.log(`${file}: ${bytes.length} bytes`);
+}
+
+function parseNumber(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text)) {
+    throw new InvalidArgumentError('Give a number, 0 or more.');
+  }
+  return Number(text);
+}
+
+const program = new Command('train').description("Trains the coach's network; see docs/coach.md");
+
+program
+  .command('learn')
+  .description('learn by self-play, saving a checkpoint as it goes')
+  .argument('<checkpoint>', 'where to save (800 MB)')
+  .requiredOption('--moves <millions>', 'how long to train', parseNumber)
+  .option('--from <checkpoint>', 'carry on from here, instead of from nothing')
+  .option('--widen', 'go from five cells a tuple to six')
+  .option('--seed <number>', 'fixes every spawn', parseNumber, 1)
+  .option('--rate <number>', 'the learning rate, up to 1', parseNumber, 1)
+  .option('--retries <count>', 'further tries at the end of each game', parseNumber, 3)
+  .option('--drills <count>', 'further tries at the run-ups to 8192 and 16384', parseNumber, 0)
+  .action(learn);
+
+program
+  .command('pack')
+  .description('make a weights file from a checkpoint')
+  .argument('<checkpoint>')
+  .argument('<file>')
+  .option('--coarseness <number>', 'higher makes a smaller, less exact file', parseNumber, 1)
+  .action(pack);
+
+program.parse();

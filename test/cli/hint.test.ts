@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { bestKey } from '../../src/coach/analyse.js';
+import { RULE_NAMES } from '../../src/engine/rules.js';
+import { LEFT_IS_FATAL, legalKeys, playGame } from '../coach/support.js';
+import { MAIN, runNode } from '../support/program.js';
+
+function hint(input, ...options) {
+  const run = runNode([MAIN, 'hint', ...options]);
+  run.child.stdin.on('error', () => {}).end(input);
+  return run.ended;
+}
+
+test('answers each line before the next one arrives', async () => {
+  const run = runNode([MAIN, 'hint']);
+  run.type(`${LEFT_IS_FATAL.join(' ')}\n`);
+  await run.printed(/^[sw]\n$/);
+  run.type('2 4 4 2\n');
+  await run.printed(/^[sw]\n-\n$/);
+  run.child.stdin.end();
+  expect(await run.ended).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('reads boards of any side and any integers, and passes over blank lines', async () => {
+  const wide = Array.from({ length: 64 * 64 }, (_, cell) => (cell < 64 ? cell + 1 : 0));
+  const { code, stdout } = await hint(`[[3,0],[-5,0]]\r\n\r\n${wide.join('\t')}\n0,0,0,0,0,0,1,3,5`);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: 'd\ns\nw\n' });
+});
+
+test('follows --rules and --depth', async () => {
+  const grids = playGame((grid) => legalKeys(grid)[0], { side: 3 }).moves.map(({ grid }) => grid);
+  const answers = new Set();
+  for (const [rules, depth] of [
+    [RULE_NAMES[0], 1],
+    [RULE_NAMES[0], 3],
+    [RULE_NAMES[2], 3],
+  ]) {
+    const { stdout } = await hint(grids.join('\n'), '--rules', rules, '--depth', String(depth));
+    expect(stdout).toBe(grids.map((grid) => `${bestKey(grid, rules, { depth }, null)}\n`).join(''));
+    answers.add(stdout);
+  }
+  expect(answers.size).toBe(3);
+});
+
+test.each([
+  ['2 0 0', /Line 3: .*found 3 numbers/],
+  ['2 0 0 x', /On line 3, "x"/],
+])('stops at the bad line %j, and names it', async (line, reason) => {
+  const { code, stdout, stderr } = await hint(`2 4 4 2\n\n${line}\n2 4 4 2\n`);
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '-\n' });
+  expect(stderr).toMatch(reason);
+});
+
+test.each(['0', '1.5', 'deep'])('refuses --depth %s', async (depth) => {
+  const { code, stderr } = await hint('', '--depth', depth);
+  expect(code).toBe(1);
+  expect(stderr).toContain('A depth is a whole number');
+});

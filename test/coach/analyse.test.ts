@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { analyse, bestKey } from '../../src/coach/analyse.js';
+import { HINT_LIMIT } from '../../src/coach/budget.js';
+import { loadWeights, WeightsError } from '../../src/coach/network/weights.js';
+import { emptyGrid } from '../../src/engine/grid.js';
+import { gameOver, slide } from '../../src/engine/moves.js';
+import { RULE_NAMES, RULE_SETS } from '../../src/engine/rules.js';
+import { anyTile, gridsOf, LEFT_IS_FATAL, legalKeys, playGame, powersUpTo } from './support.js';
+
+let weights;
+beforeAll(async () => {
+  weights = await loadWeights();
+});
+afterEach(() => vi.restoreAllMocks());
+
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+
+function spawnsOn(grid, rules) {
+  const empty = [...grid.keys()].filter((cell) => grid[cell] === 0);
+  return empty.flatMap((cell) => RULE_SETS[rules].spawns.map((tile) => grid.with(cell, tile)));
+}
+
+describe('on 2×2 the search is exact', () => {
+  const valueOf = (grid, rules) => analyse(grid, rules, { depth: 1 }, null).moves[0].value;
+
+  test('original', () => {
+    const starts = spawnsOn(emptyGrid(2), 'original').flatMap((grid) => spawnsOn(grid, 'original'));
+    expect(mean(starts.map((grid) => valueOf(grid, 'original')))).toBeCloseTo(66.964149457, 8);
+  });
+
+  test('twos', () => {
+    expect(valueOf([0, 0, 0, 2], 'twos')).toBeCloseTo(68, 9);
+  });
+});
+
+describe('an analysis', () => {
+  const grids = fc.oneof(gridsOf(anyTile, 2, 6), gridsOf(powersUpTo(17), 4, 4));
+
+  test('lists exactly the legal keys, best first, in plain data', () => {
+    fc.assert(
+      fc.property(grids, fc.constantFrom(...RULE_NAMES), (grid, rules) => {
+        const analysis = analyse(Object.freeze(grid), rules, { depth: 2 }, weights);
+        const { moves } = analysis;
+        expect(moves.map(({ key }) => key).sort()).toEqual(legalKeys(grid).sort());
+        expect(bestKey(grid, rules, { depth: 2 }, weights)).toBe(moves[0]?.key ?? null);
+        expect(structuredClone(analysis)).toStrictEqual(analysis);
+        for (const [index, { value, loss, risk }] of moves.entries()) {
+          expect(value).toBeLessThanOrEqual(moves[index - 1]?.value ?? Number.MAX_VALUE);
+          expect(loss).toBeLessThanOrEqual(index === 0 ? 0 : 1);
+          expect(Math.min(loss, risk, 1 - risk)).toBeGreaterThanOrEqual(0);
+        }
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  test.each([
+    ['network', LEFT_IS_FATAL],
+    ['network', LEFT_IS_FATAL.map((tile) => tile * 32)],
+    ['network', LEFT_IS_FATAL.map((tile) => tile * 64)],
+    ['general', LEFT_IS_FATAL.map((tile) => tile * 3)],
+    ['general', LEFT_IS_FATAL.map((tile) => 0 - tile)],
+  ])('by the %s search sees a fatal move: %j', (method, grid) => {
+    const analysis = analyse(grid, 'original', { depth: 3 }, weights);
+    expect(analysis).toMatchObject({ method, depth: 3, riskMoves: 3 });
+    expect(analysis.moves.at(-1)).toMatchObject({ key: 'a', verdict: 'blunder', risk: 1 });
+  });
+
+  test('knows the odds of each rule set', () => {
+    // After left, only a 2 can merge.
+    const big = [...Array(81).keys()]
+      .map((cell) => 100 + cell)
+      .with(72, 0)
+      .with(80, 2);
+    const riskOfLeft = (board, rules) =>
+      analyse(board, rules, { depth: 1 }, null).moves.find(({ key }) => key === 'a').risk;
+    expect(riskOfLeft(big, 'twos')).toBe(0);
+    expect(riskOfLeft(big, 'original')).toBeCloseTo(1 / 10);
+    expect(riskOfLeft(big, 'quick')).toBeCloseTo(1 / 6);
+  });
+
+  test('gives the risk that trying every line of play gives', () => {
+    const riskAfter = (grid, key, moves) =>
+      mean(
+        spawnsOn(slide(grid, key).grid, 'twos').map((next) => {
+          if (gameOver(next)) return 1;
+          return moves === 1
+            ? 0
+            : Math.min(...legalKeys(next).map((then) => riskAfter(next, then, moves - 1)));
+        }),
+      );
+    const { moves } = playGame((grid) => legalKeys(grid)[0], { side: 3, rules: 'twos' });
+    for (const { grid } of moves.slice(-20)) {
+      for (const { key, risk } of analyse(grid, 'twos', { depth: 1 }, null).moves) {
+        expect(risk).toBeCloseTo(riskAfter(grid, key, 3), 12);
+      }
+    }
+  });
+
+  test('at a fixed depth depends neither on the clock nor on earlier searches', () => {
+    const boards = [LEFT_IS_FATAL, [2, 4, 8, 0, 2, 16, 0, 0, 64]];
+    const all = (rules) => boards.map((grid) => analyse(grid, rules, { depth: 4 }, weights));
+    const first = all('original');
+    expect(all('twos')).not.toEqual(first);
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 1e6));
+    expect(all('original')).toEqual(first);
+  });
+
+  test('names what is wrong with its input', () => {
+    expect(() => analyse(LEFT_IS_FATAL, 'twos', { depth: 1 }, null)).toThrow(WeightsError);
+    expect(() => analyse([2, 0, 0], 'twos', { depth: 1 }, null)).toThrow('n×n cells');
+    for (const limit of [{ depth: 0 }, { depth: 1.5 }, { budgetMs: -1 }, { budgetMs: Number.NaN }]) {
+      expect(() => analyse(LEFT_IS_FATAL, 'twos', limit, weights)).toThrow('a search needs');
+    }
+  });
+});
+
+describe('a time budget', () => {
+  const crowded = (side) =>
+    Array.from({ length: side * side }, (_, cell) => (cell % 5 ? 2 ** (1 + (cell % 7)) : 0));
+
+  test.each([3, 4, 8, 64])(
+    'ends the search of side %i at the first look at the clock that is late',
+    (side) => {
+      let now = 0;
+      vi.spyOn(performance, 'now').mockImplementation(() => now++);
+      const { depth, moves } = analyse(crowded(side), 'original', HINT_LIMIT, weights);
+      expect(now).toBe(HINT_LIMIT.budgetMs + 1);
+      expect(depth).toBeGreaterThanOrEqual(2);
+      // The abandoned pass left no trace.
+      expect(moves).toEqual(analyse(crowded(side), 'original', { depth }, weights).moves);
+    },
+  );
+
+  test('of nothing still gives a move', () => {
+    expect(analyse(crowded(64), 'twos', { budgetMs: 0 }, null)).toMatchObject({
+      depth: 1,
+      moves: { length: 4 },
+    });
+  });
+});
+
+describe('the coach plays well', () => {
+  test('with the network', () => {
+    const { grid } = playGame((board) => bestKey(board, 'original', { depth: 2 }, weights), {
+      maxMoves: 2200,
+    });
+    expect(grid).toContain(4096);
+  });
+
+  test('with the general search', () => {
+    const scores = ['a', 'b', 'c', 'd'].map(
+      (seed) => playGame((grid) => bestKey(grid, 'original', { depth: 4 }, null), { side: 3, seed }).score,
+    );
+    // Random play scores about 180.
+    expect(mean(scores)).toBeGreaterThan(2000);
+  });
+});
