@@ -57,8 +57,8 @@ describe('a member', () => {
     'reset-all:x',
   ])('gets a private answer to the forged id "%s"', async (forged) => {
     const { run, player } = await openServer();
-    const board = await run(player, '2048 start');
-    expect((await player.forge(board, forged).privateReply()).content).toMatch(
+    const settings = await run(player, '2048 settings');
+    expect((await player.forge(settings, forged).privateReply()).content).toMatch(
       /does not know|no longer|Manage Messages/,
     );
   });

@@ -53,7 +53,7 @@ describe('a board', () => {
       const channel = { channel: guild.general, thread: guild.addThread(), 'direct message': player.dm }[
         where
       ];
-      const board = await run(player, '2048 start', { board: '0 4 4 8 8 0 0 0 0' }, channel);
+      const board = await run(player, '2048 start', { board: `0 4 4 0 8 8${' 0'.repeat(10)}` }, channel);
       player.react(board, '⬅');
       await says(board, 'Left: +24');
       player.react(board, '🇸');
