@@ -50,6 +50,7 @@ export class Reactions {
     if (this.apologies.wait(channelId) > 0) return;
     this.apologies.spend(channelId);
     const read = await this.services.api.read(channelId, messageId);
+    if (read.kind === 'limited' || read.kind === 'unknown') return;
     if (read.kind === 'done' && (read.body as APIMessage).author.id !== this.botId) return;
     const message = { content: addressed(userId, apology) };
     const key = `${messageId}.${Date.now()}`;

@@ -1,5 +1,6 @@
 import { DISPLAY, type Display, MESSAGE_LINK, type Placement } from '../store/records/display.js';
 import type { Transaction } from '../store/store.js';
+import { unlessDamaged } from './damage.js';
 import type { World } from './world.js';
 
 /** Something that a message shows and keeps up to date. */
@@ -11,7 +12,7 @@ export interface Subject {
 
 /** Call in any transaction that changes what a subject's message shows. The message then follows. */
 export async function touch(world: World, tx: Transaction, subjectId: string): Promise<void> {
-  const display = await tx.get(DISPLAY, subjectId);
+  const display = await unlessDamaged(tx.get(DISPLAY, subjectId));
   if (!display) return;
   if (!display.stale) tx.put(DISPLAY, subjectId, { ...display, stale: true });
   tx.afterCommit((committed) => world.onStale(subjectId, committed));
@@ -81,7 +82,7 @@ export async function takeDown(world: World, tx: Transaction, subjectId: string)
 
 /** Forgets a subject's message and leaves it as it is. */
 export async function forgetDisplay(tx: Transaction, subjectId: string): Promise<void> {
-  const display = await tx.get(DISPLAY, subjectId);
+  const display = await unlessDamaged(tx.get(DISPLAY, subjectId));
   if (display?.current?.messageId) tx.delete(MESSAGE_LINK, display.current.messageId);
   if (display) tx.delete(DISPLAY, subjectId);
 }

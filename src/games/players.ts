@@ -1,5 +1,6 @@
 import { PLAYER, type Player, PREFERENCES, type Preferences } from '../store/records/player.js';
 import type { Reader, Transaction } from '../store/store.js';
+import { unlessDamaged } from './damage.js';
 import { touch } from './displays.js';
 import { memberId } from './ids.js';
 import type { Member, World } from './world.js';
@@ -29,7 +30,7 @@ export async function updatePlayer(
 }
 
 export async function readPreferences(reader: Reader, userId: string | null): Promise<Preferences> {
-  return (userId !== null && (await reader.get(PREFERENCES, userId))) || DEFAULT_PREFERENCES;
+  return (userId !== null && (await unlessDamaged(reader.get(PREFERENCES, userId)))) || DEFAULT_PREFERENCES;
 }
 
 /** The member's current board changes at once, and their others at their next move. */

@@ -64,6 +64,46 @@ onEachStore('a store that fails', (makePlace) => {
   });
 });
 
+describe('a damaged record beside a game', () => {
+  it('of the board’s message does not keep its owner from typing moves or starting another', async () => {
+    const place = await sqlitePlace();
+    const { run, player, board, game } = await openBoardOn(place);
+    const key = `display:${gameIdOf(board)}`;
+    await place.setRaw(key, '{"value":"torn');
+    expect((await player.click(board, ARROW.a).privateReply()).content).toContain('cannot be read');
+    expect(movesOf(await run(player, '2048 move', { keys: 'a' }))).toBe(2);
+    expect(movesOf(await run(player, '2048 start'))).toBe(0);
+    expect((await game(board)).shelved).toBe(true);
+    expect(await place.getRaw(key)).toBe('{"value":"torn');
+  });
+
+  it('of the player’s settings leaves their boards playable, and is reported by the command', async () => {
+    const place = await sqlitePlace();
+    const { run, player, board, says } = await openBoardOn(place);
+    const key = `preferences:${player.id}`;
+    await place.setRaw(key, '{"value":"torn');
+    player.click(board, ARROW.a);
+    await says(board, '2 moves');
+    expect((await run(player, '2048 settings', { style: 'box' })).content).toContain('cannot be read');
+    expect(await place.getRaw(key)).toBe('{"value":"torn');
+  });
+});
+
+describe('a reaction that the store could not look up', () => {
+  it('gets no public apology unless Discord says that the message is the bot’s', async () => {
+    const place = await sqlitePlace();
+    const { discord, friend, guild } = await openBoardOn(place);
+    const chat = guild.addChannel();
+    const chatter = friend.post(chat, { content: 'hello' });
+    await place.setRaw(`message:${chatter.id}`, '{"value":"torn');
+    const limited = discord.faults.add('get', { status: 429, retryAfterMs: 100 });
+    friend.react(chatter, ARROW.a);
+    await limited.struck();
+    await discord.quiet(500);
+    expect(chat.messages.length).toBe(1);
+  });
+});
+
 describe('SQLite that takes no more writes', () => {
   it('is refused aloud, and the bot recovers by itself', async () => {
     const place = await sqlitePlace();

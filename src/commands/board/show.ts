@@ -1,6 +1,7 @@
 import type { Services } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
 import type { Visibility } from '../../discord/responder.js';
+import { unlessDamaged } from '../../games/damage.js';
 import { claimPermissionWarning, readPreferences } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { DISPLAY } from '../../store/records/display.js';
@@ -59,7 +60,7 @@ export async function showAgain(
 /** Answers a typed command with a private copy of the grid: the board itself may have scrolled away. */
 export async function echoBoard(request: Request, { world }: Services, game: Game): Promise<void> {
   const style = styleFor(await readPreferences(world.store, request.member.userId), game.rules);
-  const placement = (await world.store.get(DISPLAY, game.id))?.current;
+  const placement = (await unlessDamaged(world.store.get(DISPLAY, game.id)))?.current;
   const below = lines(status(game), (!placement || placement.fault === 'gone') && PLAY.boardLost);
   const canAttach = request.botCan('AttachFiles');
   await request.respond.reply(
