@@ -14,6 +14,7 @@ import { createMetrics } from '../ops/metrics.js';
 import { openStore, type StoreOptions } from '../store/open.js';
 import { claimShards, type Shards } from '../store/shard-claims.js';
 import { createWorkers } from '../workers/pool.js';
+import { collectGarbageSooner } from './heap.js';
 import type { Settings } from './settings.js';
 
 export interface BotOptions {
@@ -34,6 +35,7 @@ export interface Bot {
 /** Wires the parts together. The gateway comes last, since Discord rations logins. */
 export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
   const { log, clock = Date, onFatal = (error) => log.fatal({ err: error }, error.message) } = options;
+  collectGarbageSooner();
   const closers: (() => void | Promise<void>)[] = [];
   const closeAll = async (): Promise<void> => {
     for (const close of closers.toReversed()) {

@@ -1,0 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * On a machine with memory to spare, V8 lets garbage grow to four times the live heap before it collects,
+ * which takes a busy bot past 300 MB. Unlike `--max-old-space-size`, this puts no ceiling on a large bot.
+ */
+export function collectGarbageSooner(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
