@@ -83,10 +83,11 @@ function dispatch(packet: GatewayDispatchPayload, shard: number, listener: Gatew
     case Dispatch.InteractionCreate:
       if (packet.d.type !== InteractionType.ModalSubmit && packet.d.type !== InteractionType.Ping)
         listener.onInteraction(packet.d);
-      return;
+      return withholdFromClient(packet);
     case Dispatch.MessageReactionAdd:
     case Dispatch.MessageReactionRemove:
-      return listener.onReaction(packet.d);
+      listener.onReaction(packet.d);
+      return withholdFromClient(packet);
     case Dispatch.Ready:
       return listener.membership.listed(
         shard,
@@ -108,6 +109,11 @@ function dispatch(packet: GatewayDispatchPayload, shard: number, listener: Gatew
       if ('guild_id' in packet.d && packet.d.guild_id !== undefined)
         listener.onAccessChange(packet.d.guild_id);
   }
+}
+
+/** discord.js would go on to build a press's message, member and buttons, which nothing here reads. */
+function withholdFromClient(packet: { t: string }): void {
+  packet.t = 'HANDLED';
 }
 
 /** Whether, by all that the gateway has said, the bot can edit its messages in a server's channel. */
