@@ -11,8 +11,8 @@ import type { Outcome, Task } from './worker.js';
 export interface Workers {
   /** Runs a job off the main thread. Rejects with a WorkerError, or with what a faulty job threw. */
   run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>>;
-  /** A board's PNG, or null if there is none to be had at once. Never rejects. */
-  drawBoard(board: BoardPicture): Promise<Uint8Array | null>;
+  /** A board's PNG, or null if there is none to be had within the wait. Never rejects. */
+  drawBoard(board: BoardPicture, waitMs?: number): Promise<Uint8Array | null>;
   /**
    * What the coach needs for this grid and all that led to it, to pass in a job's input. The weights are
    * loaded once, and every thread shares that memory. After a failure, the next call tries again.
@@ -27,7 +27,7 @@ export interface WorkersOptions {
   readonly onDrawError?: (error: unknown) => void;
 }
 
-/** The longest that a move waits for its picture. */
+/** The longest that a message waits for its picture. */
 const BOARD_WAIT_MS = 400;
 
 /** Starts nothing: each thread starts with its first job, and ends when it has been idle a while. */
@@ -62,10 +62,10 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
 
   return {
     run,
-    drawBoard(board) {
+    drawBoard(board, waitMs = BOARD_WAIT_MS) {
       return new Promise((resolve) => {
         // A late picture is dropped, not stopped: ending the thread would make the next one late too.
-        const timer = setTimeout(resolve, BOARD_WAIT_MS, null);
+        const timer = setTimeout(resolve, waitMs, null);
         void drawOrNull(board)
           .then(resolve)
           .finally(() => clearTimeout(timer));

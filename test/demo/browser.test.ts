@@ -144,11 +144,13 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   await expect
     .poll(
       async () => {
+        if (await picture.count()) return picture.count();
         await large.locator('.control', { hasText: '⬅️' }).click();
         await large.locator('.control', { hasText: '➡️' }).click();
-        return picture.count();
+        return 0;
       },
-      { interval: 500, timeout: SLOW / 3 },
+      // A picture that was too slow for its move follows once play pauses.
+      { interval: 4000, timeout: SLOW / 3 },
     )
     .toBe(1);
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);

@@ -50,14 +50,14 @@ async function expectToPlay(command, args, cwd) {
   player.click(board, '⬅️');
   await discord.until(() => board.content.includes('1024'));
 
-  // A picture never holds up a move, so the first moves may come without one.
+  // A picture never holds up a move, so it may come only in the pause after one.
   const arrows = ['➡️', '⬅️', '⬆️', '⬇️'];
   let presses = 0;
   const pictureAfterAPress = async () => {
     await player.click(board, arrows[presses++ % arrows.length]).acknowledged();
     return board.history.some(({ attachments }) => attachments.some(({ name }) => name.endsWith('.png')));
   };
-  await expect.poll(pictureAfterAPress, { interval: 1000 }).toBe(true);
+  await expect.poll(pictureAfterAPress, { interval: 4000 }).toBe(true);
 
   bot.child.kill('SIGTERM');
   expect((await bot.ended).code).toBe(0);

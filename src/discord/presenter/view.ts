@@ -29,9 +29,9 @@ export function fingerprint(frame: Frame, placement: Placement): string {
 }
 
 /** The frame with its picture. Null if it wants one and none could be drawn in time. */
-export async function withPicture(workers: Workers, frame: Frame): Promise<Message | null> {
+export async function withPicture(workers: Workers, frame: Frame, waitMs?: number): Promise<Message | null> {
   if (!frame.picture) return frame;
   const { grid, spawned, altText } = frame.picture;
-  const data = await workers.drawBoard({ grid, spawned });
+  const data = await workers.drawBoard({ grid, spawned }, waitMs);
   return data && { ...frame, files: [...(frame.files ?? []), { name: 'board.png', data, altText }] };
 }

@@ -7,6 +7,8 @@ import { amend, faultOf, type Stage, unexpired } from './stage.js';
 import { type Frame, fingerprint, withPicture } from './view.js';
 
 const LATEST_LANDING = 15 * SECOND;
+/** A move goes out as text if its picture takes longer than this, and an encore adds the picture. */
+const PICTURE_WAIT = 25;
 
 /** Writes frames to one subject's message by whichever route is open, and knows what the message shows. */
 export class Writer {
@@ -60,9 +62,10 @@ export class Writer {
     // A press that was acknowledged while it waited may bring the only token that still works.
     if (press) this.pressed(press);
     if (!press?.isOpen && !encore && this.isDoneWith(frame, placement)) return null;
-    const pictured = await withPicture(this.stage.workers, frame);
+    const isAwaited = !encore || press !== null;
+    const pictured = await withPicture(this.stage.workers, frame, isAwaited ? PICTURE_WAIT : undefined);
     const message = pictured ?? frame;
-    if (!pictured && !encore) this.wantPicture();
+    if (!pictured && isAwaited) this.wantPicture();
     this.shown = null;
 
     const answered = await press?.acknowledgeWith(message);
