@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Player } from './player.js';
-import type { Bot } from './rig.js';
+import { openDatabase } from '../../src/store/sqlite/driver.js';
+import type { Usage } from '../bots/report.js';
+import type { Player, Press } from './player.js';
+import type { Bot, RealBot } from './rig.js';
 
 /** The bot checks a board once more, two seconds after its last change. */
 const AFTERMATH_MS = 2500;
@@ -33,23 +35,36 @@ export function rest({ discord }: Bot): Promise<void> {
   return discord.quiet(AFTERMATH_MS);
 }
 
-/** Everyone presses at a human pace for a while. Gives each press's latency. */
+/**
+ * What the bot holds when nobody is playing. The store's cache of a few megabytes fills and empties by turns,
+ * which would hide a leak or look like one, so it is emptied first: another connection's commit does that.
+ */
+export async function usageAtRest(bot: RealBot): Promise<Usage> {
+  await rest(bot);
+  const database = openDatabase(bot.storeFile);
+  database.exec(`PRAGMA busy_timeout = 10000; INSERT OR REPLACE INTO keyv VALUES ('bench:mark', random())`);
+  database.close();
+  await rest(bot);
+  return bot.ask('usage after collecting');
+}
+
+/** Everyone presses at a human pace for a while. */
 export async function stroll(
   players: readonly Player[],
   pressesASecond: number,
   signal: AbortSignal,
-): Promise<number[]> {
-  const latencies: number[] = [];
+): Promise<Press[]> {
+  const presses: Press[] = [];
   await Promise.all(
     players.map(async (player) => {
       for (;;) {
         await sleep((Math.random() * 2000) / pressesASecond);
         if (signal.aborted) return;
-        latencies.push((await player.press()).ms);
+        presses.push(await player.press());
       }
     }),
   );
-  return latencies;
+  return presses;
 }
 
 /** Plays a game to its end, then has it reviewed and replayed over and over. Gives how many times. */

@@ -15,6 +15,7 @@ export interface Press {
   /** From the event leaving Discord until the new board is there. */
   readonly ms: number;
   readonly moved: boolean;
+  readonly hasFile: boolean;
 }
 
 export function movesOn({ content }: Message): number {
@@ -57,7 +58,11 @@ export class Player {
     const sentAt = performance.now();
     const answer = await this.user.click(this.board, ARROWS[key]).reply();
     if (answer !== this.board) throw new Error(`a press was answered with: ${answer.content}`);
-    return { ms: performance.now() - sentAt, moved: movesOn(answer) > before };
+    return {
+      ms: performance.now() - sentAt,
+      moved: movesOn(answer) > before,
+      hasFile: answer.attachments.length > 0,
+    };
   }
 
   /** Types as many keys as one command takes. */

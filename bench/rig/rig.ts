@@ -18,6 +18,10 @@ export interface Bot {
   ask(question: Question): Promise<Usage>;
 }
 
+export interface RealBot extends Bot {
+  readonly storeFile: string;
+}
+
 interface RealBotOptions {
   /** Keeps the caps on how fast one member may press and post. */
   readonly capped?: boolean;
@@ -35,13 +39,13 @@ export class Rig {
   /** `nodeOptions` go to the real bot's process. */
   constructor(private readonly nodeOptions: readonly string[]) {}
 
-  async realBot({ capped = false, servers = SERVERS, fill }: RealBotOptions = {}): Promise<Bot> {
+  async realBot({ capped = false, servers = SERVERS, fill }: RealBotOptions = {}): Promise<RealBot> {
     const { discord, guilds, env } = await this.standIn(servers);
     const file = join(this.folder, `${this.standIns.length}.sqlite`);
     await fill?.(file, guilds);
     const settings = { ...env, STORE_URL: `sqlite://${file}`, LOG_LEVEL: 'warn' };
     const ask = await this.launch('real', capped ? 'capped' : 'uncapped', settings, this.nodeOptions);
-    return { discord, guilds, ask };
+    return { discord, guilds, ask, storeFile: file };
   }
 
   /** Answers every press with this message's text and buttons. */

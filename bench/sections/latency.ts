@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ARROWS } from '../../src/discord/arrows.js';
 import { type Figure, median, percentile, sum, whole } from '../rig/figures.js';
 import { rest, rush, stroll, study } from '../rig/load.js';
-import { crowd, firstOf, movesOn, type Player } from '../rig/player.js';
+import { crowd, firstOf, movesOn, type Player, type Press } from '../rig/player.js';
 import type { Section } from '../rig/section.js';
 
 const PLAYERS = 100;
@@ -14,7 +14,8 @@ const STUDENTS = 4;
 const FLOOD_BURST = 10;
 const FLOOD_PAUSE_MS = 20;
 
-function p99(name: string, latencies: readonly number[], besides = ''): Figure {
+function p99(name: string, presses: readonly Press[], besides = ''): Figure {
+  const latencies = presses.map(({ ms }) => ms);
   return {
     name: `Button latency, p99, ${name}`,
     value: percentile(latencies, 99),
@@ -56,23 +57,20 @@ export const latency: Section = async function* (rig, scaled) {
   async function beside(name: string, other: (signal: AbortSignal) => Promise<string>): Promise<Figure> {
     await rest(bot);
     const signal = AbortSignal.timeout(scaled(PHASE_MS));
-    const [latencies, besides] = await Promise.all([
-      stroll(players, PRESSES_A_SECOND, signal),
-      other(signal),
-    ]);
-    return p99(name, latencies, besides);
+    const [presses, besides] = await Promise.all([stroll(players, PRESSES_A_SECOND, signal), other(signal)]);
+    return p99(name, presses, besides);
   }
 
   yield await beside('with nothing else going on', () => Promise.resolve(''));
 
   const viewers = await crowd(bot, PICTURE_PLAYERS, { style: 'image' });
-  let pictured: number[] = [];
+  let pictured: Press[] = [];
   yield await beside('while images are drawn', async (signal) => {
     pictured = await stroll(viewers, PRESSES_A_SECOND, signal);
     return `${PICTURE_PLAYERS} more players had pictures`;
   });
-  const shown = viewers.filter(({ board }) => board.attachments.length > 0).length;
-  yield p99('on the boards with images', pictured, `${shown} of ${PICTURE_PLAYERS} last boards had theirs`);
+  const share = pictured.filter(({ hasFile }) => hasFile).length / pictured.length;
+  yield p99('on the boards with images', pictured, `${whole(100 * share)}% came with their picture`);
 
   const students = await crowd(bot, STUDENTS);
   await Promise.all(students.map((student) => study(student, AbortSignal.abort())));

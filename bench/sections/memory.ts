@@ -1,6 +1,6 @@
 import type { Usage } from '../bots/report.js';
 import { type Figure, megabytes, whole } from '../rig/figures.js';
-import { rest, rush, stroll, study } from '../rig/load.js';
+import { rush, stroll, study, usageAtRest } from '../rig/load.js';
 import { crowd, firstOf } from '../rig/player.js';
 import type { Section } from '../rig/section.js';
 
@@ -11,7 +11,7 @@ const IDLE_GAMES = 10_000;
 const PICTURE_PLAYERS = 40;
 const STUDENTS = 4;
 const WORK_MS = 8000;
-/** What compiled code and the store's bounded cache can vary by. A leak of 5 bytes a press would pass it. */
+/** What compiled code can vary by. A leak of 5 bytes a press would exceed it. */
 const NO_GROWTH = { atMost: 2 };
 
 function peak(name: string, { peakRss }: Usage, atMost?: number): Figure {
@@ -40,33 +40,32 @@ function growth(name: string, samples: readonly Usage[]): Figure {
 export const memory: Section = async function* (rig, scaled) {
   const bot = await rig.realBot();
   const players = await crowd(bot, PLAYERS);
-  const atRest = async (): Promise<Usage> => {
-    await rest(bot);
-    return bot.ask('usage after collecting');
-  };
 
   const yardstick = await rig.doNothingBot(firstOf(players).board);
   await rush(yardstick, await crowd(yardstick, PLAYERS), scaled(PRESSES / STAGES));
   yield peak('Peak memory of the do-nothing bot', await yardstick.ask('usage'));
 
-  // Collecting between stages would hide growth in garbage, so only the first and last are measured that way.
+  // Forced collections on the way would lower the peak, so there is one, after the warm-up.
   await rush(bot, players, scaled(PRESSES / STAGES));
-  const warm = await atRest();
+  const warm = await usageAtRest(bot);
   await rush(bot, players, scaled(PRESSES - PRESSES / STAGES));
-  const worn = await atRest();
+  const worn = await usageAtRest(bot);
   yield peak(`Peak memory over ${whole(scaled(PRESSES))} presses`, worn, 250);
   yield growth('Heap growth from the first tenth of them to the end', [warm, worn]);
 
   for (let games = 0; games < scaled(IDLE_GAMES); games += PLAYERS) await crowd(bot, PLAYERS);
-  yield growth(`Heap growth with ${whole(scaled(IDLE_GAMES))} more idle games`, [worn, await atRest()]);
+  yield growth(`Heap growth with ${whole(scaled(IDLE_GAMES))} more idle games`, [
+    worn,
+    await usageAtRest(bot),
+  ]);
 
   const viewers = await crowd(bot, PICTURE_PLAYERS, { style: 'image' });
-  await stroll(viewers, 2, AbortSignal.timeout(scaled(WORK_MS)));
-  if (!viewers.some(({ board }) => board.attachments.length > 0)) throw new Error('no picture was drawn');
+  const presses = await stroll(viewers, 2, AbortSignal.timeout(WORK_MS));
+  if (!presses.some(({ hasFile }) => hasFile)) throw new Error('no picture was drawn');
   yield peak('Peak memory, then with pictures', await bot.ask('usage'), 250);
 
   const students = await crowd(bot, STUDENTS);
-  const signal = AbortSignal.timeout(scaled(WORK_MS));
+  const signal = AbortSignal.timeout(WORK_MS);
   await Promise.all([stroll(viewers, 2, signal), ...students.map((student) => study(student, signal))]);
   yield peak('Peak memory, then with the coach, reviews and GIFs too', await bot.ask('usage'), 500);
 };

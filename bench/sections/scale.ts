@@ -1,8 +1,8 @@
 import { type Figure, median, megabytes, whole } from '../rig/figures.js';
 import { fillStore, GAMES_A_SERVER } from '../rig/fill.js';
-import { rest, rush } from '../rig/load.js';
+import { rest, rush, usageAtRest } from '../rig/load.js';
 import { crowd, firstOf, movesOn, type Player } from '../rig/player.js';
-import type { Bot } from '../rig/rig.js';
+import type { RealBot } from '../rig/rig.js';
 import type { Section } from '../rig/section.js';
 
 const PLAYERS = 400;
@@ -21,7 +21,7 @@ function slowdown(name: string, large: readonly number[], small: readonly number
 }
 
 interface Side {
-  readonly bot: Bot;
+  readonly bot: RealBot;
   readonly players: Player[];
   readonly lone: number[];
   readonly crowded: number[];
@@ -53,8 +53,7 @@ export const storeSize: Section = async function* (rig, scaled) {
   yield slowdown(`A lone move, ${sizes}`, large.lone, small.lone);
   yield slowdown(`A move among ${PLAYERS} players, ${sizes}`, large.crowded, small.crowded);
 
-  const ofLarge = await large.bot.ask('usage after collecting');
-  const ofSmall = await small.bot.ask('usage after collecting');
+  const [ofLarge, ofSmall] = await Promise.all([usageAtRest(large.bot), usageAtRest(small.bot)]);
   yield {
     name: `Heap growth, ${sizes}`,
     value: megabytes(ofLarge.heap - ofSmall.heap),

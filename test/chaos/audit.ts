@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { advance, replay, startPosition } from '../../src/engine/play.js';
 import { readHistory } from '../../src/games/history.js';
-import { DISPLAY } from '../../src/store/records/display.js';
+import { DISPLAY, STALE_INDEX } from '../../src/store/records/display.js';
 import { GAME } from '../../src/store/records/game.js';
 import { gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import { isBoard } from './player.js';
@@ -19,19 +19,25 @@ function shows(version, { moves, grid }) {
   return movesOf(version) === moves && isDeepStrictEqual(gridOf(version), grid);
 }
 
-/** The boards that do not show their game's stored position, and the games whose boards are still being worked on. */
-export async function unsettled({ players, store, damaged }) {
+/** The boards that do not show their game's stored position. */
+export async function wrongBoards({ players, store, damaged }) {
   const found = [];
   for (const board of players.flatMap(boardsOf)) {
     const id = gameIdOf(board);
     if (board.deleted || damaged.has(id)) continue;
     const [game, display] = await Promise.all([store.get(GAME, id), store.get(DISPLAY, id)]);
-    if (!game || display?.stale || !shows(board, game.position)) {
+    if (!game || !shows(board, game.position)) {
       const [heading] = board.content.split('\n');
       found.push(`${board.id} says "${heading}" at move ${game?.position.moves}: ${JSON.stringify(display)}`);
     }
   }
   return found;
+}
+
+/** Whether the bot has no board left that it means to write. */
+export async function isAtRest({ store, damaged }) {
+  const hits = await store.range(STALE_INDEX, { limit: 1000 });
+  return hits.every(({ id }) => damaged.has(id));
 }
 
 /**

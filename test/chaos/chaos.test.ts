@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { onEachStore } from '../store/support.js';
-import { audit, unsettled } from './audit.js';
+import { audit, isAtRest, wrongBoards } from './audit.js';
 import { damageGame, PLACE_FAULTS, REQUEST_FAULTS, SHARD_FAULTS, STORE_FAULTS } from './faults.js';
 import { setScene } from './scene.js';
 import { PATIENCE } from './shard.js';
@@ -46,7 +46,7 @@ async function playRound(scene, requestFaults, otherFaults, random) {
   const mendedAt = performance.now();
   await Promise.all(scene.players.map((player) => player.catchUp()));
   const names = [...requestFaults, ...otherFaults].map(([name]) => name).join(', ');
-  await expect.poll(() => unsettled(scene), { ...PATIENCE, message: `after ${names}` }).toEqual([]);
+  await expect.poll(() => wrongBoards(scene), { ...PATIENCE, message: `after ${names}` }).toEqual([]);
   return performance.now() - mendedAt;
 }
 
@@ -71,7 +71,10 @@ async function runChaos(place) {
     for (const [name] of [...onRequests, ...others]) met.set(name, (met.get(name) ?? 0) + 1);
     recoveries.push(await playRound(scene, onRequests, others, random));
   }
+  // The bot repeats doubtful writes for a while yet, and must then leave every board right and come to rest.
+  if (IS_LONG) await vi.waitUntil(() => isAtRest(scene), PATIENCE);
   const { problems, totals } = await audit(scene);
+  problems.push(...(IS_LONG ? await wrongBoards(scene) : []));
   problems.push(...scene.discord.violations, ...scene.shards.flatMap((shard) => shard.problems));
   if (IS_LONG) printFigures(storeName, scene, totals, met, recoveries, problems);
   return { problems, totals };
@@ -84,7 +87,7 @@ function printFigures(storeName, { players, damaged }, totals, met, recoveries, 
     `Faults: ${[...met].map(([name, times]) => `${name} ×${times}`).join(', ')}, damaged record ×${damaged.size}`,
     `Presses: ${totals.button} by button, ${totals.reaction} by reaction; ${totals.owed} of them owed`,
     `Checked: ${totals.games} games, ${totals.moves} moves, ${totals.versions} versions of boards`,
-    `Seconds from the last remedy until every board was right and at rest: median ${seconds[ROUNDS >> 1]}, worst ${seconds.at(-1)}`,
+    `Seconds from the last remedy until every board was right: median ${seconds[ROUNDS >> 1]}, worst ${seconds.at(-1)}`,
     `Problems: ${problems.length}`,
   ];
   process.stdout.write(`\n${lines.join('\n  ')}\n`);
