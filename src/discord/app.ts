@@ -86,7 +86,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
       for (const guildId of changedServers) {
         changedServers.delete(guildId);
         await presenter
-          .retryForbidden(guildId, (channelId) => canEditIn(client, channelId))
+          .retryForbidden(guildId, (channelId, withFiles) => canEditIn(client, channelId, withFiles))
           .catch((error: unknown) => {
             changedServers.add(guildId);
             throw error;

@@ -116,13 +116,14 @@ function withholdFromClient(packet: { t: string }): void {
   packet.t = 'HANDLED';
 }
 
-/** Whether, by all that the gateway has said, the bot can edit its messages in a server's channel. */
-export function canEditIn(client: Client, channelId: string): boolean {
+/** Whether, by all that the gateway has said, the bot can edit its messages in a server's channel, files too if asked. */
+export function canEditIn(client: Client, channelId: string, withFiles: boolean): boolean {
   const channel = client.channels.cache.get(channelId);
   if (!channel || channel.isDMBased() || (channel.isThread() && (channel.archived || channel.locked)))
     return false;
   const { me } = channel.guild.members;
-  return me !== null && channel.permissionsFor(me)?.has(PermissionFlagsBits.ViewChannel);
+  const { ViewChannel, AttachFiles } = PermissionFlagsBits;
+  return me !== null && channel.permissionsFor(me)?.has(withFiles ? ViewChannel | AttachFiles : ViewChannel);
 }
 
 export function isConnected(client: Client): boolean {

@@ -43,12 +43,14 @@ export class Reactions {
 
   /**
    * Tells the channel that a press failed. With the store down, only Discord can say whether the
-   * message was one of ours at all, so this asks, and at most twice a minute in a channel.
+   * message was one of ours at all, so this asks, and at most twice a minute for a person. A channel that
+   * refuses is left alone for an hour.
    */
   async apologise(reaction: Reaction, apology: string): Promise<void> {
     const { channel_id: channelId, message_id: messageId, user_id: userId } = reaction;
-    if (this.apologies.wait(channelId) > 0) return;
-    this.apologies.spend(channelId);
+    const presser = `${channelId}.${userId}`;
+    if (this.apologies.wait(presser) > 0 || this.apologies.wait(channelId) > 0) return;
+    this.apologies.spend(presser);
     const read = await this.services.api.read(channelId, messageId);
     if (read.kind === 'limited' || read.kind === 'unknown') return;
     if (read.kind === 'done' && (read.body as APIMessage).author.id !== this.botId) return;

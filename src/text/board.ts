@@ -23,7 +23,7 @@ export const LABELS = {
 export const NOTES = {
   attached: 'The board is too large for a message: it is in the attached file.',
   cannotAttach:
-    'The board is too large for a message, and the bot may not attach files here. Once it may, `/2048 show` brings the board back.',
+    'The board is too large for a message, and the bot may not attach files here. It comes back once the bot may.',
   cannotEdit: 'The bot has no access to edit this board by itself, so use the buttons.',
 } as const;
 

@@ -116,6 +116,17 @@ describe('the newest board is shown without another press', () => {
     await says(board, '3 moves');
   });
 
+  it('when a board too large for a message may be attached again', async () => {
+    const { run, player, channel, discord, says } = await openServer();
+    channel.deny(discord.bot, 'AttachFiles');
+    const board = await run(player, '2048 start', { size: 64 });
+    expect([board.content, board.attachments.length]).toEqual([expect.stringContaining('may not attach'), 0]);
+    await expect.poll(() => board.reactions.length).toBe(4);
+    channel.allow(discord.bot, 'AttachFiles');
+    await says(board, 'in the attached file');
+    expect(board.attachments[0].name).toBe('board.txt');
+  });
+
   it('on a private board, through the newest press’s token', async () => {
     const { run, player, clock, says, restart } = await openServer();
     const board = await run(player, '2048 start', { ...MARCH, private: true });

@@ -81,11 +81,19 @@ export class Presenter {
   }
 
   /** Tries a server's forbidden messages again, in the channels where that should now work. */
-  async retryForbidden(scope: string, canEditIn: (channelId: string) => boolean): Promise<void> {
+  async retryForbidden(
+    scope: string,
+    canEditIn: (channelId: string, withFiles: boolean) => boolean,
+  ): Promise<void> {
     const { store } = this.stage.world;
     for await (const { id } of walk(store, forbiddenIndex(scope))) {
       const current = (await store.get(DISPLAY, id))?.current;
-      if (current && canEditIn(current.channelId)) await amend(this.stage, id, current, { fault: null });
+      if (!current) continue;
+      const regained = {
+        ...(current.fault === 'forbidden' && canEditIn(current.channelId, false) && { fault: null }),
+        ...(!current.canAttach && canEditIn(current.channelId, true) && { canAttach: true }),
+      };
+      if (Object.keys(regained).length > 0) await amend(this.stage, id, current, regained);
     }
   }
 

@@ -57,7 +57,8 @@ export const DISPLAY: RecordKind<Display> = {
     const entries = heldFor(id, ownerId);
     if (ownerId !== null) entries.push({ index: displaysOfIndex(scopeOf(id), ownerId), score: 0 });
     if (stale) entries.push({ index: STALE_INDEX, score: 0 });
-    if (current?.fault === 'forbidden') entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
+    if (current && current.fault !== 'gone' && (current.fault === 'forbidden' || !current.canAttach))
+      entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
     return entries;
   },
 };
