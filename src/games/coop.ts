@@ -5,8 +5,9 @@ import { GAME, type Game } from '../store/records/game.js';
 import type { Reader, Transaction } from '../store/store.js';
 import { findGame } from './access.js';
 import { unlessDamaged } from './damage.js';
+import { touch } from './displays.js';
 import { scheduleJob } from './jobs.js';
-import { createGame, deleteGame, endGame, ownerOf, saveGame } from './lifecycle.js';
+import { createGame, deleteGame, endGame, ownerOf } from './lifecycle.js';
 import { updatePlayer } from './players.js';
 import { isRefusal, type Refusal } from './refusals.js';
 import { DAY, HOUR } from './time.js';
@@ -112,7 +113,18 @@ export async function readCrew(world: World, reader: Reader, gameId: string): Pr
 export async function deleteCredit(world: World, tx: Transaction, { gameId, userId }: Credit): Promise<void> {
   tx.delete(CREDIT, `${gameId}.${userId}`);
   const game = await unlessDamaged(tx.get(GAME, gameId));
-  if (game && game.status !== 'playing') await saveGame(world, tx, game);
+  if (game && game.status !== 'playing') await amendCoop(world, tx, game);
+}
+
+/** Takes the starter's name off a game, which stays for the others. */
+export function disownCoop(world: World, tx: Transaction, game: Game): Promise<void> {
+  return amendCoop(world, tx, { ...game, ownerId: null });
+}
+
+/** Not `saveGame`: this is no play, so it must not put off the game's expiry or its deletion. */
+async function amendCoop(world: World, tx: Transaction, game: Game): Promise<void> {
+  tx.put(GAME, game.id, game);
+  await touch(world, tx, game.id);
 }
 
 /** A co-op game's job: ends it if it has been left for good, and later forgets it. Its message stays. */

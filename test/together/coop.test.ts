@@ -125,4 +125,20 @@ describe('a co-op board', () => {
     await deleteData(server, friend);
     await expect.poll(() => board.content).not.toContain(friend.id);
   });
+
+  test('once over, still outlives its starter’s data, and goes a day after its end', async () => {
+    const { server, board, player, friend, moderator, clock } = await withBoard();
+    await clickKeys(player, board, 'a');
+    await clickKeys(friend, board, 'w');
+    await clickKeys(moderator, board, 'ds');
+    await confirm(player, board, 'End game');
+    await server.says(board, `<@${player.id}> (1)`);
+    clock.skip(DAY - HOUR);
+    await deleteData(server, player);
+    expect(await stored(server, 'game')).toEqual([gameIdOf(board)]);
+    await deleteData(server, friend);
+    await server.says(board, new RegExp(`Moves by <@${moderator.id}> \\(\\d\\)\\.`));
+    clock.skip(HOUR);
+    await expect.poll(() => stored(server, 'coop-credit')).toEqual([]);
+  });
 });

@@ -9,11 +9,11 @@ import { BLOCK } from '../../store/records/server.js';
 import { ENTRY, SHARE } from '../../store/records/share.js';
 import { STATS } from '../../store/records/stats.js';
 import { deleteEntry } from '../challenges/results.js';
-import { deleteCredit } from '../coop.js';
+import { deleteCredit, disownCoop } from '../coop.js';
 import { takeDown } from '../displays.js';
 import { forgetDuellist } from '../duels/course.js';
 import { deleteHistory, readHistory } from '../history.js';
-import { deleteGame, endGame, saveGame } from '../lifecycle.js';
+import { deleteGame, endGame } from '../lifecycle.js';
 import { disownShare } from '../shares.js';
 import { type Holding, holding } from './holding.js';
 
@@ -23,8 +23,8 @@ const games = holding(GAME, {
     return { ...shown, ...(await readHistory(reader, game)) };
   },
   async forget(world, tx, game) {
-    if (world.modes[game.mode]?.everyoneMoves && game.status === 'playing') {
-      await saveGame(world, tx, { ...game, ownerId: null });
+    if (game.mode === 'coop') {
+      await disownCoop(world, tx, game);
     } else if (game.status === 'playing') {
       // Ended as a reset is, so that it earns no result and no opponent is left waiting.
       await endGame(world, tx, game, 'reset');
