@@ -1,18 +1,16 @@
 import type { Grid } from '../engine/grid.js';
 import { gameOver } from '../engine/moves.js';
 import { DM_SCOPE, scopeOf } from '../store/records/common.js';
-import { ENTRY, entrantsIndex, SHARE, type Share, sharesIndex } from '../store/records/share.js';
+import { SHARE, type Share, sharesIndex } from '../store/records/share.js';
 import type { Reader, Transaction } from '../store/store.js';
 import { findGame } from './access.js';
-import { releaseAttempt } from './attempts.js';
 import { unlessDamaged } from './damage.js';
-import { forgetDisplay, touch } from './displays.js';
+import { touch } from './displays.js';
 import { startOf } from './history.js';
 import { newId, newSeed } from './ids.js';
 import { readJob, scheduleJob } from './jobs.js';
 import { isRefusal, type Refusal } from './refusals.js';
 import { DAY, MINUTE } from './time.js';
-import { walk } from './walk.js';
 import type { Member, World } from './world.js';
 
 export const SHARE_JOB = 'share';
@@ -84,37 +82,8 @@ export async function removeShare(world: World, tx: Transaction, shareId: string
   if (await readJob(tx, SHARE_JOB, shareId)) await scheduleJob(tx, SHARE_JOB, shareId, world.clock.now());
 }
 
-/** A post's job: closes it when its time is up, and later forgets it. Its message stays. */
-export async function ageShare(world: World, shareId: string): Promise<void> {
-  const { store, clock } = world;
-  const gone = await store.transact(async (tx) => {
-    let share = await unlessDamaged(tx.get(SHARE, shareId));
-    if (!share) return true;
-    if (clock.now() >= nextChange(share)) {
-      if (share.stage !== 'open') {
-        await forgetDisplay(tx, shareId);
-        tx.delete(SHARE, shareId);
-        return true;
-      }
-      share = { ...share, stage: 'closed' };
-      tx.put(SHARE, shareId, share);
-      await touch(world, tx, shareId);
-    }
-    // After a long outage, the message still needs time to show that it has closed.
-    await scheduleJob(tx, SHARE_JOB, shareId, Math.max(nextChange(share), clock.now() + MINUTE));
-    return false;
-  });
-  if (!gone) return;
-  for await (const { id } of walk(store, entrantsIndex(shareId))) {
-    await store.transact(async (tx) => {
-      const entry = await unlessDamaged(tx.get(ENTRY, id));
-      if (entry) await releaseAttempt(tx, shareId, entry.userId);
-      tx.delete(ENTRY, id);
-    });
-  }
-}
-
-function nextChange({ stage, closesAt }: Share): number {
+/** When a post closes or, once it has, when it is forgotten. */
+export function nextChange({ stage, closesAt }: Share): number {
   return closesAt + { open: 0, closed: KEPT_AFTER_CLOSING, retiring: KEPT_AFTER_RETIRING }[stage];
 }
 
@@ -135,7 +104,7 @@ async function makeRoom(world: World, tx: Transaction, { id, ownerId }: Share): 
       };
       tx.put(SHARE, old.id, retired);
       await touch(world, tx, old.id);
-      await scheduleJob(tx, SHARE_JOB, old.id, nextChange(retired));
+      await scheduleJob(tx, SHARE_JOB, old.id, world.clock.now());
     }
   }
 }

@@ -132,20 +132,38 @@ describe('a shared post', () => {
 
   test('a member keeps 25 posts and 10 unfinished attempts', async () => {
     const { server, post, attempt, player, friend, clock } = await withPost();
-    const oldest = await attempt(friend);
+    const retired = await attempt(friend);
     const posts = [];
     for (let count = 0; count < 25; count++)
       posts.push(await server.run(player, '2048 share', { board: '2 0 0 0' }));
     await server.says(post, 'has closed');
-    for (const other of posts.slice(0, 9)) await attempt(friend, other);
-    const full = await attempt(friend, posts[9]);
+    await server.says(retired, 'game over');
+    const oldest = await attempt(friend, posts[0]);
+    for (const other of posts.slice(1, 10)) await attempt(friend, other);
+    const full = await attempt(friend, posts[10]);
     expect(full.content).toContain('10 unfinished attempts');
     expect((await friend.select(full, gameIdOf(oldest)).privateReply()).content).toContain('first attempt');
     expect((await server.game(oldest)).status).toBe('quit');
     clock.skip(10 * MINUTE);
-    await expect.poll(async () => (await stored(server, 'challenge-entry')).length).toBe(10);
+    await expect.poll(async () => (await stored(server, 'challenge-entry')).length).toBe(11);
     expect((await stored(server, 'share')).length).toBe(25);
-    expect((await stored(server, 'job')).filter((id) => id.endsWith('.attempt')).length).toBe(10);
+    expect((await stored(server, 'job')).filter((id) => id.endsWith('.attempt')).length).toBe(11);
+  });
+
+  test('ends and counts the attempts in progress when a newer post closes it early', async () => {
+    const { server, post, attempt, player, friend } = await withPost();
+    const board = await attempt(friend);
+    await clickKeys(friend, board, 'a');
+    for (let count = 0; count < 25; count++) await server.run(player, '2048 share', { board: '2 0 0 0' });
+    await server.says(post, new RegExp(`🥇 <@${friend.id}>[^]*has closed`));
+    await server.says(board, 'game over');
+  });
+
+  test('ends the attempts in progress when it is purged', async () => {
+    const { server, attempt, player, friend, moderator } = await withPost();
+    const board = await attempt(friend);
+    await server.run(moderator, '2048-mod reset', { user: player, purge: true });
+    await server.says(board, 'game over');
   });
 
   test('a reset gives no result and no second attempt, and a blocked member gets none', async () => {
