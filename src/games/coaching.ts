@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Grid } from '../engine/grid.js';
 import type { Game, Stretch } from '../store/records/game.js';
+import type { Reader } from '../store/store.js';
 import { couldRank, findGame } from './access.js';
 import { positionAfter, stretchesSince } from './history.js';
 import { saveGame } from './lifecycle.js';
 import { isRefusal, type Refusal } from './refusals.js';
+import { gameInProgress, shelvedGames } from './solo.js';
 import type { Member, World } from './world.js';
 
 /** A review or a replay covers a game's last moves: this many, and fewer on a large board. */
@@ -33,6 +36,8 @@ export async function gameToHint(
   const game = await findGame(world, world.store, member, wanted.gameId, 'hint');
   if (isRefusal(game)) return game;
   if (game.status !== 'playing') return { refusal: 'ended', game };
+  if (await copiesRankedGame(world.store, member, game, game.position.grid))
+    return { refusal: 'ranked-copy' };
   return needsConsent(game, wanted) ? { refusal: 'would-unrank', game } : game;
 }
 
@@ -45,6 +50,7 @@ export function gameToStudy(world: World, member: Member, wanted: CoachingWanted
     const most = Math.min(MAX_STUDIED_MOVES, Math.floor(MAX_STUDIED_CELLS / grid.length));
     const [first, ...rest] = await stretchesSince(tx, game, moves - most);
     if (first === undefined) return { refusal: 'nothing-to-review' };
+    if (await copiesRankedGame(tx, member, game, first.from.grid)) return { refusal: 'ranked-copy' };
     return needsConsent(game, wanted)
       ? { refusal: 'would-unrank', game }
       : { game, stretches: [first, ...rest] };
@@ -89,6 +95,16 @@ export async function gridToRetry(
 /** Tells one grid from another, in few enough characters for a button's id. */
 export function gridDigest(grid: Grid): string {
   return createHash('sha256').update(grid.join()).digest('hex').slice(0, 8);
+}
+
+/** Play this board copies a game in two taps, and advice on the copy would be advice on the game, unmarked. */
+async function copiesRankedGame(reader: Reader, member: Member, copy: Game, grid: Grid): Promise<boolean> {
+  if (copy.origin === 'usual') return false;
+  const games = [await gameInProgress(reader, member), ...(await shelvedGames(reader, member))];
+  return games.some(
+    (game) =>
+      game && couldRank(game) && game.position.moves > 0 && isDeepStrictEqual(game.position.grid, grid),
+  );
 }
 
 function needsConsent(game: Game, { confirmed }: CoachingWanted): boolean {

@@ -14,6 +14,7 @@ export interface RefusalDetails {
   'move-limit': { limit: number };
   'nothing-to-undo': None;
   'would-unrank': { game: Game };
+  'ranked-copy': None;
   'hint-overtaken': None;
   'nothing-to-review': None;
   'review-outdated': None;

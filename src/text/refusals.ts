@@ -36,6 +36,8 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
     `A game of this size holds ${number(limit)} moves, and this one is full. To carry on in a new game, choose **Apps → Play this board** in the board’s menu.`,
   'nothing-to-undo': () => 'Nothing to undo: this is the start.',
   'would-unrank': () => 'With an undo or a hint, this game no longer counts for the leaderboard.',
+  'ranked-copy': () =>
+    'This is a copy of a game of yours that could still rank. Ask the coach in that game, or move on in it first.',
   'hint-overtaken': () => 'The board moved on while the coach was thinking, so no hint was given. Ask again.',
   'nothing-to-review': () => 'This game has no moves to go over.',
   'review-outdated': () => 'That move has been taken back since this review. `/2048 review` makes a new one.',

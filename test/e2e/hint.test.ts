@@ -36,6 +36,22 @@ describe('a hint', () => {
     expect((await player.click(board, 'Hint').privateReply()).content).toContain('is the best move');
   });
 
+  it('is not to be had for a game that could rank by way of a copy, nor is a review', async () => {
+    const { run, player, game, says } = await openServer();
+    const board = await run(player, '2048 start');
+    await clickKeys(player, board, 'a');
+    const copy = await player.messageMenu(board, 'Play this board').reply();
+    expect((await run(player, '2048 hint')).content).toContain('a copy of');
+    await run(player, '2048 move', { keys: 'w' });
+    await run(player, '2048 quit');
+    await says(copy, 'game over');
+    expect((await player.click(copy, 'Review').privateReply()).content).toContain('a copy of');
+
+    await clickKeys(player, board, 'w');
+    expect((await settled(await player.click(copy, 'Review').privateReply())).content).toContain('Accuracy');
+    expect((await game(board)).assisted).toBe(false);
+  });
+
   it.each([
     ['2×2', { size: 2 }],
     ['64×64', { size: 64, rules: 'original' }],
