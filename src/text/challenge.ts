@@ -1,10 +1,10 @@
 import { gameOver } from '../engine/moves.js';
 import { DEFAULT_RULES } from '../engine/rules.js';
-import type { Standings } from '../games/challenges/results.js';
+import type { PostScores } from '../games/challenges/results.js';
 import type { Game } from '../store/records/game.js';
 import type { Share } from '../store/records/share.js';
 import { status } from './board.js';
-import { aside, counted, lines, mention, number, relativeTime } from './format.js';
+import { aside, counted, lines, MEDALS, mention, number, relativeTime } from './format.js';
 
 export const CHALLENGE = {
   first: 'first attempt',
@@ -15,10 +15,8 @@ export const CHALLENGE = {
   chooseToFinish: 'Choose an attempt to finish',
 } as const;
 
-const MEDALS = ['🥇', '🥈', '🥉'];
-
 /** What follows a shared post's grid. No line starts with a digit, which a copy of the post would read as a row. */
-export function shareStatus(share: Share, { total, best }: Standings): string {
+export function shareStatus(share: Share, { total, best }: PostScores): string {
   const { grid, rules, stage, createdAt, closesAt } = share;
   const invitation = gameOver(grid) ? 'A finished board, with no moves left.' : 'How far can you take it?';
   const rows = best.map(({ userId, score, moves }) => {

@@ -4,7 +4,7 @@ import type { Daily } from '../store/records/daily.js';
 import type { Game } from '../store/records/game.js';
 import type { Score } from '../store/records/score.js';
 import { status } from './board.js';
-import { aside, counted, lines, mention, number, relativeTime } from './format.js';
+import { aside, counted, lines, MEDALS, mention, number, relativeTime } from './format.js';
 
 export const DAILY_TEXT = {
   command: 'Play today’s puzzle: one attempt, the same for everyone here',
@@ -15,7 +15,6 @@ export const DAILY_TEXT = {
 } as const;
 
 const DATES = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 export function dateName(date: number): string {
   return DATES.format(date * DAY);

@@ -8,6 +8,8 @@ const INVISIBLE = /[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu;
 /** What Discord reads as markup, a mention, or part of a link. */
 const MARKUP = /[\\*_~`|<>[\]#@:/]|\.(?=\S)/g;
 
+export const MEDALS = ['🥇', '🥈', '🥉'];
+
 /** One line of at most `limit` UTF-16 units, cut between whole characters. For places that take no markup. */
 export function clip(text: string, limit: number): string {
   const line = text.replaceAll(INVISIBLE, ' ').trim();

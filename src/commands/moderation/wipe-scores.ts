@@ -1,5 +1,5 @@
 import type { Command } from '../../discord/feature.js';
-import { wipeScores as wipe } from '../../games/moderation/wipes.js';
+import { wipeMember } from '../../games/moderation/wipes.js';
 import { MODERATION, wipeNotice } from '../../text/moderation.js';
 import { textOption } from '../options.js';
 import { MAX_REASON, TARGET_OPTION } from './options.js';
@@ -12,7 +12,10 @@ export const wipeScores: Command = {
   answers: 'private',
   async run(request, { world }) {
     const targetId = request.string('user') ?? '';
-    const count = await wipe(world, request.member, { targetId, reason: request.string('reason') ?? null });
+    const count = await wipeMember(world, request.member, {
+      targetId,
+      reason: request.string('reason') ?? null,
+    });
     await request.respond.reply(wipeNotice(targetId, count));
   },
 };

@@ -5,7 +5,7 @@ import type { Request } from '../../discord/request.js';
 import { makeBoardFile } from '../../engine/board-file/make.js';
 import { gameOver } from '../../engine/moves.js';
 import { DEFAULT_RULES } from '../../engine/rules.js';
-import { readStandings } from '../../games/challenges/results.js';
+import { readPostScores } from '../../games/challenges/results.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { boardOfGame, POSITIONS, type SharedBoard, shareBoard } from '../../games/shares.js';
 import { SHARE } from '../../store/records/share.js';
@@ -53,8 +53,8 @@ export const shareView: View = async (reader, shareId, { canAttach }, world) => 
   const shared = await reader.get(SHARE, shareId);
   if (!shared) return null;
   const playable = !gameOver(shared.grid);
-  const standings = await readStandings(world, reader, shareId);
-  const below = lines(shareStatus(shared, standings), !canAttach && PLAY.noFile);
+  const scores = await readPostScores(world, reader, shareId);
+  const below = lines(shareStatus(shared, scores), !canAttach && PLAY.noFile);
   return {
     content: gridMessage({ above: shareHeading(shared), grid: shared.grid, below, style: 'plain', canAttach })
       .content,

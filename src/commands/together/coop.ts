@@ -79,11 +79,11 @@ const coopView: View = async (reader, gameId, placement, world) => {
     communal: true,
     player: COOP_TEXT.player,
     status: playing ? coopStatus(game) : coopCredits(game, await readCrew(world, reader, gameId)),
-    rows: [playing ? row(button(COOP_TEXT.end, customId('coop-end', gameId))) : finishedRow(game)],
+    rows: [playing ? row(button(COOP_TEXT.end, customId('coop-end', gameId))) : afterGameRow(game)],
   });
 };
 
-function finishedRow({ id, position, rules, status }: Game): Row {
+function afterGameRow({ id, position, rules, status }: Game): Row {
   const again = button(COOP_TEXT.again, customId('coop', sideOf(position.grid), rules), { style: 'main' });
   return status === 'reset' ? row(again) : row(again, button(LABELS.review, customId('review', id)));
 }

@@ -101,7 +101,7 @@ const readyButton: Route = {
 };
 
 /** `resign:<duel>` */
-const resignButton = confirmed({
+const resignControl = confirmed({
   name: 'resign',
   label: DUELS.resign,
   async ask({ member, args }, { world }) {
@@ -121,7 +121,7 @@ export const duels: Feature = {
     postButton('duel-accept', acceptInvitation),
     postButton('duel-off', callOff),
     readyButton,
-    resignButton,
+    resignControl,
     rematchButton,
   ],
   views: { duel: duelBoardView, [POST_VIEW]: duelPostView },

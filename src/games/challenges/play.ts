@@ -8,7 +8,7 @@ import type { Refusal } from '../refusals.js';
 import { findShare, takesAttempts } from '../shares.js';
 import { walk } from '../walk.js';
 import type { Member, Mode, World } from '../world.js';
-import { entryId, recordResult } from './results.js';
+import { entryId, recordAttempt } from './results.js';
 
 /** A member's attempts in progress in one server. */
 const MAX_UNFINISHED = 10;
@@ -19,7 +19,7 @@ export const challengeMode: Mode = {
     const open = deadline !== null && world.clock.now() < deadline;
     return open && use !== 'move' ? { refusal: 'challenge-open', closesAt: deadline } : null;
   },
-  onEnd: recordResult,
+  onEnd: recordAttempt,
 };
 
 /** The member's attempt in progress at a post, or a new one: ranked if it is their first. Null if it has closed. */

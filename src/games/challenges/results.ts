@@ -8,7 +8,7 @@ import type { Member, World } from '../world.js';
 
 const SHOWN = 5;
 
-export interface Standings {
+export interface PostScores {
   readonly total: number;
   readonly best: readonly { userId: string; score: number; moves: number }[];
 }
@@ -25,14 +25,14 @@ export async function rankedEntry(reader: Reader, game: Game): Promise<Entry | n
   return entry?.firstGameId === id ? entry : null;
 }
 
-export async function recordResult(world: World, tx: Transaction, game: Game): Promise<void> {
+export async function recordAttempt(world: World, tx: Transaction, game: Game): Promise<void> {
   const { score, moves } = game.position;
   const entry = await rankedEntry(tx, game);
   if (!entry || game.status === 'reset' || game.assisted || moves === 0) return;
   await saveEntry(world, tx, { ...entry, result: { score, moves } });
 }
 
-export async function readStandings(world: World, reader: Reader, shareId: string): Promise<Standings> {
+export async function readPostScores(world: World, reader: Reader, shareId: string): Promise<PostScores> {
   const hits = await world.store.range(resultsIndex(shareId), { descending: true, limit: SHOWN });
   const entries = await Promise.all(hits.map(({ id }) => unlessDamaged(reader.get(ENTRY, id))));
   return {

@@ -16,7 +16,7 @@ export const DROP_WIPE_JOB = 'drop-wipe';
 export const RESTORE_WINDOW = 7 * DAY;
 
 /** Takes a member off the server's leaderboards, its shared posts among them, and returns how many they were on. */
-export function wipeScores(
+export function wipeMember(
   world: World,
   moderator: Member,
   { targetId, reason }: { targetId: string; reason: string | null },

@@ -12,7 +12,7 @@ import {
 } from '../backend.js';
 import { deadlineIn, timeLeft } from '../deadline.js';
 import { reasonOf, StoreSetupError, StoreUnavailableError } from '../errors.js';
-import { Connection, isRefusal } from './connection.js';
+import { Connection, isRefusedByRedis } from './connection.js';
 import { FORMAT, INDEX, makeMember, makeScore, parseMember } from './layout.js';
 import { COMMITTED, commitScript, rangeScript, rankScript, TOO_LATE } from './scripts.js';
 import { snapshotOf } from './snapshot.js';
@@ -91,7 +91,7 @@ class RedisBackend implements Backend {
       const enabled = /^aof_enabled:(\d)/m.exec(info)?.[1];
       return enabled === undefined ? undefined : enabled === '1';
     } catch (error) {
-      if (isRefusal((error as Error).cause)) return undefined;
+      if (isRefusedByRedis((error as Error).cause)) return undefined;
       throw error;
     }
   }
@@ -132,6 +132,6 @@ export async function openRedis(url: string, { timeoutMs }: BackendOptions): Pro
   } catch (error) {
     connection.close();
     const { cause } = error as Error;
-    throw isRefusal(cause) ? cannotOpen(reasonOf(cause)) : error;
+    throw isRefusedByRedis(cause) ? cannotOpen(reasonOf(cause)) : error;
   }
 }

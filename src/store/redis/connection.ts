@@ -12,7 +12,7 @@ const NOT_YET = /^(?:LOADING|BUSY) /;
 /** Redis's own errors start with a code. Node's have theirs as a property too. */
 const REPLY = /^[A-Z]+ /;
 
-export function isRefusal(error: unknown): boolean {
+export function isRefusedByRedis(error: unknown): boolean {
   return (
     error instanceof Error && !('code' in error) && REPLY.test(error.message) && !NOT_YET.test(error.message)
   );
@@ -110,7 +110,7 @@ export class Connection {
       return this.byDeadline(reply, link, deadline);
     };
     const mayPass = (error: unknown): boolean =>
-      !this.closed && !isRefusal(error) && (repeatable || !sent || NOT_YET.test(reasonOf(error)));
+      !this.closed && !isRefusedByRedis(error) && (repeatable || !sent || NOT_YET.test(reasonOf(error)));
     try {
       return await retry(attempt, mayPass, deadline);
     } catch (error) {
