@@ -5,6 +5,7 @@ import { bestTile } from '../../src/engine/grid.js';
 import { gameOver, KEYS } from '../../src/engine/moves.js';
 import { advance } from '../../src/engine/play.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { userIndex } from '../../src/store/records/common.js';
 import { DUE_INDEX } from '../../src/store/records/job.js';
 import { clickKeys } from './boards.js';
 
@@ -66,4 +67,5 @@ export async function deleteData(server, user) {
   const question = await server.run(user, '2048 data', { action: 'delete' });
   user.click(question, 'Delete my data');
   await server.says(question, 'has been deleted');
+  expect(await (await server.store()).count(userIndex(user.id))).toBe(0);
 }

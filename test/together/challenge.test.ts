@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/games/time.js';
 import { SHARE } from '../../src/store/records/share.js';
 import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
+import { deleteData } from '../support/daily.js';
 import { openServer } from '../support/server.js';
-import { confirm, deleteData, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
+import { confirm, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
 
 const PLAY = 'Play this board';
 
@@ -122,6 +123,19 @@ describe('a shared post', () => {
     await server.says(post, `<@${friend.id}> **256** in 1 move`);
     expect(post.attachments.map(({ name }) => name)).toEqual(['board.txt']);
   });
+
+  test.each([4, 9, 64])(
+    'of side %i fits a message with the longest title, tiles and scores',
+    async (side) => {
+      const bytes = `${'20000000000000 '.repeat(4)}${'0 '.repeat(side * side - 4)}`;
+      const given = { config: { name: 'big.txt', bytes }, title: '@'.repeat(80) };
+      const { server, post, enter, guild } = await withPost(given);
+      for (let count = 0; count < 6; count++) await enter(guild.addMember(`Member ${count}`), 'a');
+      await server.says(post, '(of 6)');
+      expect(post.content.match(/\*\*80,000,000,000,000\*\*/g)).toHaveLength(5);
+      expect(post.content).toContain('\\@\u200B'.repeat(80));
+    },
+  );
 
   test('is a plain board in direct messages', async () => {
     const server = await openServer();

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/games/time.js';
 import { ARROW, clickKeys, gameIdOf, gridOf, movesOf, playToTheEnd } from '../support/boards.js';
+import { settled } from '../support/coach.js';
+import { deleteData } from '../support/daily.js';
 import { openServer } from '../support/server.js';
-import { confirm, deleteData, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
+import { confirm, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
 
 async function withBoard(given = {}) {
   const server = await openServer();
@@ -97,6 +99,14 @@ describe('a co-op board', () => {
     friend.react(board, ARROW.w);
     expect(await refusalOf(friend.click(board, ARROW.w))).toContain('blocked');
     expect((await server.game(board)).position.moves).toBe(1);
+  });
+
+  test('can be reviewed by anyone once it is over', async () => {
+    const { server, board, player, friend } = await withBoard();
+    await clickKeys(player, board, 'a');
+    await confirm(player, board, 'End game');
+    await server.says(board, 'game over');
+    expect((await settled(await friend.click(board, 'Review').privateReply())).content).toContain('Accuracy');
   });
 
   test('obeys resets, a purge and the allowed channels', async () => {

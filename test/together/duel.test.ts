@@ -3,8 +3,10 @@ import { readStats } from '../../src/games/scores/stats.js';
 import { DAY, MINUTE } from '../../src/games/time.js';
 import { JOB } from '../../src/store/records/job.js';
 import { ARROW, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
+import { settled } from '../support/coach.js';
+import { deleteData } from '../support/daily.js';
 import { openServer } from '../support/server.js';
-import { confirm, deleteData, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
+import { confirm, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
 
 /** Enough to merge something, wherever the tiles appear. */
 const SCORING = 'asdwasdwasdwasdwasdw';
@@ -163,6 +165,8 @@ describe('a duel', () => {
     for (const message of [post, theirs])
       await server.says(message, `<@${friend.id}> **wins** the duel by resignation`);
     expect(await record(friend)).toEqual({ ...NONE, won: 1 });
+    await server.says(again, 'game over');
+    expect((await settled(await player.click(again, 'Review').privateReply())).content).toContain('Accuracy');
     expect((await player.forge(again, `share:${gameIdOf(mine)}`).reply()).content).toContain('shared a 4×4');
   });
 

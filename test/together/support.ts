@@ -1,5 +1,4 @@
-import { expect } from 'vitest';
-import { serverIndex, userIndex } from '../../src/store/records/common.js';
+import { serverIndex } from '../../src/store/records/common.js';
 import { gameIdOf } from '../support/boards.js';
 
 /** Presses a button and then its twin in the question that follows. Gives the answer. */
@@ -33,12 +32,6 @@ export async function exportOf(server, user) {
     text,
     of: (kind) => JSON.parse(text).flatMap((record) => (record.kind === kind ? [record.data] : [])),
   };
-}
-
-export async function deleteData(server, user) {
-  const question = await server.run(user, '2048 data', { action: 'delete' });
-  await user.click(question, question.buttons[0].custom_id).reply();
-  expect(await (await server.store()).count(userIndex(user.id))).toBe(0);
 }
 
 /** The ids of the server's records of one kind. */
