@@ -170,7 +170,7 @@ describe('a shared post', () => {
     await clickKeys(friend, board, 'a');
     for (let count = 0; count < 25; count++) await server.run(player, '2048 share', { board: '2 0 0 0' });
     await server.says(post, new RegExp(`🥇 <@${friend.id}>[^]*has closed`));
-    await server.says(board, 'game over');
+    expect((await server.game(board)).status).toBe('expired');
   });
 
   test('ends the attempts in progress when it is purged', async () => {
@@ -178,6 +178,7 @@ describe('a shared post', () => {
     const board = await attempt(friend);
     await server.run(moderator, '2048-mod reset', { user: player, purge: true });
     await server.says(board, 'game over');
+    expect((await server.game(board)).status).toBe('expired');
   });
 
   test('a reset gives no result and no second attempt, and a blocked member gets none', async () => {
