@@ -106,6 +106,11 @@ export class DiscordApi {
     });
   }
 
+  readByHook({ token, target }: Hook): Promise<Outcome> {
+    const fullRoute = Routes.webhookMessage(this.applicationId, token, target);
+    return this.send(this.byToken, { method: RequestMethod.Get, fullRoute, auth: false });
+  }
+
   deleteByHook({ token, target }: Hook): Promise<Outcome> {
     const fullRoute = Routes.webhookMessage(this.applicationId, token, target);
     return this.send(this.byToken, { method: RequestMethod.Delete, fullRoute, auth: false });

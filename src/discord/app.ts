@@ -8,6 +8,7 @@ import type { Clock, World } from '../games/world.js';
 import { scopeOf } from '../store/records/common.js';
 import type { Shards } from '../store/shard-claims.js';
 import type { Store } from '../store/store.js';
+import { AccessChanges } from './access-changes.js';
 import { reportFault } from './faults.js';
 import type { Feature, Services } from './feature.js';
 import { canEditIn, listen, shardOf } from './gateway.js';
@@ -56,13 +57,13 @@ export function runApp(parts: AppParts): () => Promise<void> {
   const router = new Router({ commands, controls }, services, botId);
 
   const membership = new Membership(world, (guildId) => shardOf(guildId, shards.count));
-  const changedServers = new Set<string>();
+  const accessChanges = new AccessChanges(clock);
   const stopListening = listen(
     client,
     {
       onInteraction: (interaction) => router.onInteraction(interaction),
       onReaction: (reaction) => router.onReaction(reaction),
-      onAccessChange: (guildId) => changedServers.add(guildId),
+      onAccessChange: (guildId) => accessChanges.note(guildId),
       membership,
     },
     (error) => reportFault(services, error, 'reading an event'),
@@ -82,17 +83,11 @@ export function runApp(parts: AppParts): () => Promise<void> {
     repeat(SECOND / 2, 'starting jobs', () => jobs.startDueJobs()),
     repeat(2 * SECOND, 'looking for unshown changes', () => presenter.sweep(owns)),
     repeat(SECOND, 'following joins and removals', () => membership.settle()),
-    repeat(SECOND, 'retrying forbidden edits', async () => {
-      for (const guildId of changedServers) {
-        changedServers.delete(guildId);
-        await presenter
-          .retryForbidden(guildId, (channelId, withFiles) => canEditIn(client, channelId, withFiles))
-          .catch((error: unknown) => {
-            changedServers.add(guildId);
-            throw error;
-          });
-      }
-    }),
+    repeat(SECOND, 'retrying forbidden edits', () =>
+      accessChanges.review((guildId) =>
+        presenter.retryForbidden(guildId, (channelId, withFiles) => canEditIn(client, channelId, withFiles)),
+      ),
+    ),
   ];
 
   return async () => {

@@ -35,7 +35,7 @@ export async function planPlacement(
   };
   const serial = display.serials + 1;
   const pending = { ...place, serial, messageId: null, hasArrows: false, fault: null };
-  tx.put(DISPLAY, subject.id, { ...display, serials: serial, pending, stale: true });
+  tx.put(DISPLAY, subject.id, { ...withoutPending(display), serials: serial, pending, stale: true });
   return pending;
 }
 
@@ -53,7 +53,8 @@ export async function confirmPlacement(
     tx.put(MESSAGE_LINK, posted.messageId, { subjectId, serial: posted.serial });
     tx.put(DISPLAY, subjectId, { ...withoutCurrent(tx, display), current: posted, pending: null });
   } else {
-    tx.put(DISPLAY, subjectId, { ...display, retired: [...display.retired, posted] });
+    const others = display.retired.filter(({ serial }) => serial !== posted.serial);
+    tx.put(DISPLAY, subjectId, { ...display, retired: [...others, posted] });
   }
   await touch(world, tx, subjectId);
 }
@@ -76,7 +77,7 @@ export async function amendPlacement(
 export async function takeDown(world: World, tx: Transaction, subjectId: string): Promise<void> {
   const display = await tx.get(DISPLAY, subjectId);
   if (!display) return;
-  tx.put(DISPLAY, subjectId, { ...withoutCurrent(tx, display), pending: null });
+  tx.put(DISPLAY, subjectId, withoutPending(withoutCurrent(tx, display)));
   await touch(world, tx, subjectId);
 }
 
@@ -85,6 +86,12 @@ export async function forgetDisplay(tx: Transaction, subjectId: string): Promise
   const display = await unlessDamaged(tx.get(DISPLAY, subjectId));
   if (display?.current?.messageId) tx.delete(MESSAGE_LINK, display.current.messageId);
   if (display) tx.delete(DISPLAY, subjectId);
+}
+
+/** A message whose id was never saved may be out there all the same, and its token can still delete it. */
+function withoutPending(display: Display): Display {
+  const { pending, retired } = display;
+  return pending ? { ...display, pending: null, retired: [...retired, pending] } : display;
 }
 
 function withoutCurrent(tx: Transaction, display: Display): Display {

@@ -3,7 +3,7 @@ import { confirmPlacement } from '../../games/displays.js';
 import { DISPLAY, type Display, type Placement } from '../../store/records/display.js';
 import { messageIdOf, type Outcome } from '../api.js';
 import { ARROWS } from '../arrows.js';
-import { amend, draw, type Stage, unexpired } from './stage.js';
+import { amend, draw, faultOf, type Stage, unexpired } from './stage.js';
 import type { Frame } from './view.js';
 
 /** The next thing that a display needs besides its frame. It gives Discord's outcome if that calls for a retry. */
@@ -22,7 +22,9 @@ export function nextChore(
     retired: [retired],
   } = display;
   if (pending && !posting) return () => recoverPending(stage, subjectId, display.view, pending);
-  if (retired) return () => deleteRetired(stage, subjectId, retired);
+  // One without an id may still be on its way out.
+  if (retired && !(posting && retired.messageId === null))
+    return () => deleteRetired(stage, subjectId, retired);
   if (frame?.arrows && current?.canReact && !current.hasArrows && !current.fault) {
     return (isCancelled) => addArrows(stage, subjectId, current, isCancelled);
   }
@@ -31,6 +33,10 @@ export function nextChore(
 
 function callsForRetry(outcome: Outcome | null): boolean {
   return outcome?.kind === 'limited' || outcome?.kind === 'unknown';
+}
+
+function isForbidden(outcome: Outcome | null): boolean {
+  return outcome?.kind === 'refused' && faultOf(outcome) === 'forbidden';
 }
 
 /** A message whose id was never saved is found again by editing it through its interaction's token. */
@@ -43,7 +49,9 @@ async function recoverPending(
   const { world, api } = stage;
   const hook = unexpired(stage, pending.hook);
   const frame = hook && (await draw(stage, world.store, subjectId, view, pending));
-  const outcome = hook && frame && (await api.editByHook(hook, frame));
+  const edited = hook && frame && (await api.editByHook(hook, frame));
+  // In an archived thread it can still be read.
+  const outcome = hook && isForbidden(edited) ? await api.readByHook(hook) : edited;
   if (callsForRetry(outcome)) return outcome;
   const messageId = outcome && messageIdOf(outcome);
   await world.store.transact(async (tx) => {
@@ -56,17 +64,8 @@ async function recoverPending(
 }
 
 async function deleteRetired(stage: Stage, subjectId: string, retired: Placement): Promise<Outcome | null> {
-  const { world, api } = stage;
-  const hook = unexpired(stage, retired.hook);
-  let outcome: Outcome | null = null;
-  if (retired.fault !== 'gone') {
-    if (hook && (retired.private || retired.fault)) {
-      outcome = await api.deleteByHook(hook);
-    } else if (!retired.private && retired.messageId !== null) {
-      // Worth one try where an edit was forbidden: an archived thread allows deleting.
-      outcome = await api.delete(retired.channelId, retired.messageId);
-    }
-  }
+  const { world } = stage;
+  const outcome = await deleteMessage(stage, retired);
   if (callsForRetry(outcome)) return outcome;
   await world.store.transact(async (tx) => {
     const display = await tx.get(DISPLAY, subjectId);
@@ -77,6 +76,16 @@ async function deleteRetired(stage: Stage, subjectId: string, retired: Placement
     });
   });
   return null;
+}
+
+async function deleteMessage(stage: Stage, placement: Placement): Promise<Outcome | null> {
+  const { channelId, messageId, fault } = placement;
+  const hook = unexpired(stage, placement.hook);
+  if (fault === 'gone') return null;
+  if (placement.private || messageId === null || (hook && fault)) return hook && stage.api.deleteByHook(hook);
+  // Worth one try where an edit was forbidden: an archived thread allows deleting.
+  const outcome = await stage.api.delete(channelId, messageId);
+  return hook && isForbidden(outcome) ? stage.api.deleteByHook(hook) : outcome;
 }
 
 async function addArrows(

@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { MINUTE } from '../../src/games/time.js';
+import { DISPLAY } from '../../src/store/records/display.js';
+import { sqlitePlace } from '../store/support.js';
+import { ARROW, clickKeys, gameIdOf, MARCH, movesOf } from '../support/boards.js';
+import { openServer } from '../support/server.js';
+
+async function displayOf(server, board) {
+  return (await server.store()).get(DISPLAY, gameIdOf(board));
+}
+
+describe('a board that is replaced', () => {
+  it('is deleted though its id was never saved', async () => {
+    const place = await sqlitePlace();
+    place.database.exec('PRAGMA busy_timeout = 20000');
+    const server = await openServer({ env: { STORE_URL: place.url }, expectErrors: true });
+    const { discord, player, channel, run } = server;
+    place.database.exec(`CREATE TRIGGER no_links BEFORE INSERT ON keyv WHEN NEW.key LIKE 'message:%'
+      BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END`);
+    const recovery = discord.faults.add('editReply', { status: 503 });
+    const stray = await run(player, '2048 start', MARCH);
+    await recovery.struck();
+    place.database.exec('DROP TRIGGER no_links');
+
+    const board = await run(player, '2048 show');
+    recovery.clear();
+    await expect.poll(() => channel.publicMessages.map(({ id }) => id)).toEqual([board.id]);
+    expect(stray.deleted).toBe(true);
+  });
+
+  it('is deleted through its token where the bot has just lost sight of the channel', async () => {
+    const { discord, player, guild, channel, run } = await openServer();
+    const old = await run(player, '2048 start', MARCH);
+    await expect.poll(() => old.reactions.length).toBe(4);
+    channel.deny(discord.bot, 'ViewChannel');
+    await run(player, '2048 show', {}, guild.addChannel());
+    await expect.poll(() => old.deleted).toBe(true);
+  });
+});
+
+describe('a board that the bot was refused', () => {
+  it('is found though its reply went unanswered and its thread was then archived', async () => {
+    const server = await openServer();
+    const { discord, player, guild, run } = server;
+    const thread = guild.addThread();
+    const answer = discord.faults.add('callback', { times: 1, drop: true, applied: true, stall: true });
+    const board = await run(player, '2048 start', MARCH, thread);
+    thread.setThreadState({ archived: true });
+    answer.release();
+    await expect.poll(async () => (await displayOf(server, board)).current?.messageId).toBe(board.id);
+    await clickKeys(player, board, 'a');
+    expect(movesOf(board)).toBe(1);
+  });
+
+  it('is edited again when the refusal arrives after the permission is back', async () => {
+    const server = await openServer();
+    const { discord, player, channel, clock, run, says } = server;
+    const board = await run(player, '2048 start', MARCH);
+    await expect.poll(() => board.reactions.length).toBe(4);
+    // No token is left to edit it with.
+    clock.skip(20 * MINUTE);
+    const refusal = discord.faults.add('edit', { times: 1, status: 403, code: 50001, stall: true });
+    player.react(board, ARROW.a);
+    await refusal.struck();
+    channel.allow(discord.bot, 'ViewChannel');
+    // Time for the bot's first look. On a busy machine it may come later, and the test then proves less.
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    refusal.release();
+    await expect
+      .poll(
+        async () => movesOf(board) === 1 || (await displayOf(server, board)).current.fault === 'forbidden',
+      )
+      .toBe(true);
+    clock.skip(MINUTE);
+    await says(board, '1 move');
+  });
+});
