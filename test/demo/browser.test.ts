@@ -128,7 +128,7 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   await press('Play this board', posted);
   await expectText((await message('Score 0')).locator('pre'), '64');
 
-  await run('/2048 start');
+  await press('/2048 start');
   await message('earlier game is shelved');
   await run('/2048 resume', async () => {
     await field('game').focus();
@@ -139,7 +139,8 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   await run('/2048 settings', () => field('style').selectOption('image'));
   // Under load the text board serves, so ask until a picture comes.
   const picture = page.locator('article img').last();
-  await run('/2048 start', () => field('size').fill('8'));
+  await run('/2048 start size:8 private:false');
+  await message(/(0 +){7}2/);
   const large = page.locator('article', { hasText: 'Player used /2048 start' }).last();
   await expect
     .poll(

@@ -53,6 +53,21 @@ async function readValues(inputs: Input[]): Promise<Record<string, string | Enco
   return values;
 }
 
+/** Takes what was typed after the command: `name:value` pairs, with anything before them for its first typed option. */
+export function fillForm(form: HTMLFormElement, { fields }: CommandView, typed: string): void {
+  const typable = fields.filter(({ kind }) => kind !== 'file');
+  const names = new RegExp(`\\s(${typable.map(({ name }) => name).join('|')}):`);
+  const parts = [typable[0]?.name, ...typed.split(names)];
+  for (const { name, items } of typable) {
+    const at = parts.findLastIndex((part, index) => index % 2 === 0 && part === name);
+    const value = at < 0 ? '' : (parts[at + 1] ?? '').trim();
+    const item = items.find((each) =>
+      [each.id, each.name].some((word) => word.toLowerCase() === value.toLowerCase()),
+    );
+    (form.elements.namedItem(name) as Input).value = item?.id ?? value;
+  }
+}
+
 export function drawCommandForm(
   { path, description, fields }: CommandView,
   close: () => void,

@@ -1,4 +1,4 @@
-import { drawCommandForm } from './command-form.js';
+import { drawCommandForm, fillForm } from './command-form.js';
 import { act, encodeFile, notify } from './connection.js';
 import { itemLabel } from './controls.js';
 import { button, byId } from './dom.js';
@@ -13,7 +13,7 @@ let commands: CommandView[] = [];
 function matches(): CommandView[] {
   if (!text.value.startsWith('/')) return [];
   const typed = text.value.slice(1).trim().toLowerCase();
-  const fitting = commands.filter(({ path }) => path.includes(typed));
+  const fitting = commands.filter(({ path }) => path.includes(typed) || typed.startsWith(`${path} `));
   return fitting.sort((a, b) => Number(b.path === typed) - Number(a.path === typed));
 }
 
@@ -22,8 +22,9 @@ export function closePanel(): void {
 }
 
 function open(command: CommandView): void {
-  text.value = '';
   const form = drawCommandForm(command, closePanel);
+  fillForm(form, command, text.value.replace(/^\/\s*/, '').slice(command.path.length));
+  text.value = '';
   panel.replaceChildren(form);
   form.querySelector<HTMLElement>('[required], .control')?.focus();
 }
@@ -47,8 +48,7 @@ async function post(files: File[] = []): Promise<void> {
 function enter(): void {
   const [command] = matches();
   if (command) open(command);
-  else if (text.value.startsWith('/'))
-    notify('No such command for this member. Pick one from the list; its options come next.');
+  else if (text.value.startsWith('/')) notify('No such command for this member. Type / to see the list.');
   else void post();
 }
 
@@ -65,6 +65,7 @@ export function startComposer(): void {
   };
   upload.onchange = () => void post([...(upload.files ?? [])]);
   byId('attach').onclick = () => upload.click();
+  byId('first-game').onclick = () => void act({ type: 'command', path: '2048 start', values: {} });
   byId('slash').onclick = () => {
     text.value = text.value === '/' ? '' : '/';
     showMatches();
