@@ -11,22 +11,18 @@ import { challenges } from './together/challenge.js';
 import { coop } from './together/coop.js';
 import { duels } from './together/duel.js';
 
+/** Commands are registered in this order: what a new player needs comes first. */
 export const FEATURES: readonly Feature[] = [
   play,
+  coach,
   dailies,
-  scores,
-  // Playing together:
   challenges,
   duels,
   coop,
-
-  // The coach and the tetromino board:
-  coach,
-  tetris,
-
-  // Moderation and privacy:
-  moderation,
+  scores,
   privacy,
+  tetris,
+  moderation,
 ];
 
 export const COMMAND_DEFINITIONS = definitionsOf(FEATURES.flatMap(({ commands = [] }) => commands));

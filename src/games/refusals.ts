@@ -40,6 +40,7 @@ export interface RefusalDetails {
   'file-too-big': { fileName: string; limit: number };
   'download-failed': { fileName: string; cause: 'timeout' | 'network' | 'busy' | number };
   'share-gone': None;
+  'no-attempt': None;
   'dead-board': None;
   'challenge-open': { closesAt: number };
   'too-many-attempts': { games: Game[] };

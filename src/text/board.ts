@@ -1,6 +1,6 @@
 import { bestTile } from '../engine/grid.js';
 import type { Key } from '../engine/moves.js';
-import { DEFAULT_RULES, RULE_SETS } from '../engine/rules.js';
+import { DEFAULT_RULES, RULE_SETS, type RuleName } from '../engine/rules.js';
 import type { Ending, Game } from '../store/records/game.js';
 import { boardSize, counted, mention, number, verbatim } from './format.js';
 
@@ -9,6 +9,7 @@ export const DIRECTIONS: Readonly<Record<Key, string>> = { a: 'Left', s: 'Down',
 export const LABELS = {
   undo: 'Undo',
   hint: 'Hint',
+  start: 'Start a game',
   newGame: 'New game',
   share: 'Share',
   review: 'Review',
@@ -75,13 +76,18 @@ function event({ last, rules }: Game): string {
       : `${opening}\n-# Your earlier game is shelved: \`/2048 resume\` goes back to it.`;
   }
   const played = last.count === 1 ? DIRECTIONS[last.key] : `Played ${counted(last.count, 'move')}`;
-  const gained = last.gained === 0 ? '' : `: ${last.gained > 0 ? '+' : ''}${number(last.gained)}`;
-  return `${played}${gained}${last.reachedGoal ? `\n🎉 You made ${RULE_SETS[rules].goal} and won! Play on for more.` : ''}`;
+  const gained = last.gained === 0 ? 'no points' : `${last.gained > 0 ? '+' : ''}${number(last.gained)}`;
+  return `${played}: ${gained}${last.reachedGoal ? `\n🎉 You made ${RULE_SETS[rules].goal} and won! Play on for more.` : ''}`;
+}
+
+/** A size and a rule set. The default rules go unnamed, since most players never choose any. */
+export function variant(cells: number, rules: RuleName): string {
+  return rules === DEFAULT_RULES ? boardSize(cells) : `${boardSize(cells)} ${rules}`;
 }
 
 /** A game in a few words with no markup, to tell it from others in a list. */
 export function summary({ position: { grid, score, moves }, rules }: Game): string {
-  return `${boardSize(grid.length)} ${rules} · score ${number(score)} · ${counted(moves, 'move')}`;
+  return `${variant(grid.length, rules)} · score ${number(score)} · ${counted(moves, 'move')}`;
 }
 
 export function missingPermissions(names: readonly string[]): string {

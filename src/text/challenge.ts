@@ -10,8 +10,9 @@ export const CHALLENGE = {
   first: 'first attempt',
   practice: 'practice',
   finish: 'Finish here',
-  again: 'Practise',
+  again: 'Practice run',
   solo: 'Play as my own game',
+  review: 'Review my attempt',
   chooseToFinish: 'Choose an attempt to finish',
 } as const;
 
@@ -42,7 +43,7 @@ export function attemptStatus(game: Game, ranked: boolean): string {
     return lines(status(game), counts && aside('This score is your entry on the post.'));
   }
   const terms = ranked
-    ? `Only you see this. Your score counts when the game ends${deadline === null ? '' : `, at the latest ${relativeTime(deadline)}`}.`
+    ? `Your score goes on the post when you finish.${deadline === null ? '' : ` Closes ${relativeTime(deadline)}.`}`
     : 'Practice has the same new tiles as your first attempt, and does not count.';
   return lines(status(game), position.moves === 0 && aside(terms));
 }

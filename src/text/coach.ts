@@ -18,7 +18,7 @@ export const COACH = {
   nowAssisted: 'This game counts as assisted.',
   faultless: 'The coach would not have played any move differently.',
   tryIt:
-    '“Gave up” is the share of your prospects that a move lost. Try it starts an unranked game from there.',
+    '“Gave up” is how much worse a move was than the best. **Try it** starts an unranked game from there.',
   positionsAttached: 'The positions are in the attached files.',
   cannotAttach: 'The bot may not attach files here, so some of this review is left out.',
   replayCannotAttach: 'A replay is a picture, and the bot may not attach files here.',

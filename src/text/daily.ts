@@ -31,7 +31,7 @@ export function dailyTitle({ day }: Daily): string {
 /** How an attempt went, with nothing of the board. */
 export function dailyOutcome({ daily, moves, score }: Score): string {
   const streak = daily && daily.streak > 1 ? ` · 🔥${daily.streak}` : '';
-  return `${daily?.solved ? counted(moves, 'move') : `missed, score ${number(score)}`}${streak}`;
+  return `${daily?.solved ? counted(moves, 'move') : `unsolved, score ${number(score)}`}${streak}`;
 }
 
 function againstPar(moves: number, par: number): string {
@@ -47,12 +47,18 @@ export function dailyStatus(game: Game, daily: Daily | undefined): string {
   if (game.status === 'playing') {
     const goal = `Make **${target}** in the fewest moves. Par ${par}.`;
     if (game.last.type !== 'started') return lines(status(game), aside(goal));
-    return lines(goal, aside(`One attempt, with no undo or hint. It closes ${relativeTime(day.endsAt)}.`));
+    return lines(
+      goal,
+      aside(
+        `Par is the coach’s result. You get one attempt, with no undo or hint. Closes ${relativeTime(day.endsAt)}.`,
+      ),
+    );
   }
   return lines(
     status(game),
     game.status === 'won' && `🎉 ${counted(moves, 'move')}, ${againstPar(moves, par)}.`,
-    game.status !== 'reset' && aside(`Review and the next daily: ${relativeTime(day.endsAt)}.`),
+    game.status !== 'reset' &&
+      aside(`Review and Share open with the next daily (${relativeTime(day.endsAt)}).`),
   );
 }
 

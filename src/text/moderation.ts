@@ -31,12 +31,12 @@ export const MODERATION = {
   wipeScores: 'Take a member off this server’s leaderboards',
   settings: 'See or change where and how this server plays',
   allowChannel: 'Add a channel to those where boards may be posted',
-  removeChannel: 'Take a channel off that list',
+  removeChannel: 'Take a channel off those where boards may be posted',
   private: 'Make new boards private unless the player says otherwise',
   logChannel: 'Where moderators’ actions are logged',
   role: 'A role that may moderate without Manage Messages',
   dailyChannel: 'Where a summary of each daily is posted',
-  timeZone: 'Where midnight ends the daily, from the next day on: type a city',
+  timeZone: 'The daily changes at midnight in this time zone: type a city',
   clear: 'Turn a setting off',
 } as const;
 
@@ -44,10 +44,10 @@ export const CLEARABLE = {
   channels: 'the channel list: play anywhere',
   'log-channel': 'the log channel',
   role: 'the moderator role',
-  'daily-channel': 'the daily summary',
+  'daily-channel': 'the daily channel: post no summary',
 } as const;
 
-const TAKE_BACK = aside('`/2048-mod restore` takes a member’s reset back, for 7 days.');
+const TAKE_BACK = aside('`/2048-mod restore` gives a member their games back, within 7 days.');
 
 export function resetNotice(userId: string, count: number, purged: boolean): string {
   const ended =
@@ -71,7 +71,7 @@ export function wipeNotice(userId: string, count: number): string {
   if (count === 0) return `${mention(userId)} is on no leaderboard here.`;
   return lines(
     `Took ${mention(userId)} off ${counted(count, 'leaderboard')}.`,
-    aside('`/2048-mod restore` takes that back, for 7 days.'),
+    aside('`/2048-mod restore` puts them back, within 7 days.'),
   );
 }
 
@@ -82,7 +82,7 @@ export function restoreNotice(userId: string, { games, scores }: Restored): stri
 }
 
 export function blockNotice(userId: string, until: number | null): string {
-  return `Blocked ${mention(userId)} here. That ends ${until === null ? 'with `/2048-mod unblock`' : relativeTime(until)}.`;
+  return `Blocked ${mention(userId)} from the bot here. ${until === null ? '`/2048-mod unblock` lifts the block' : `The block ends ${relativeTime(until)}`}.`;
 }
 
 export function unblockNotice(userId: string, wasBlocked: boolean): string {
@@ -99,7 +99,7 @@ export function gameList(scope: string, { total, page, pages, rows }: GameList):
         ? 'no board'
         : placement.private
           ? 'private'
-          : `[board](${messageLink(scope, placement)})`;
+          : `[go to board](${messageLink(scope, placement)})`;
       const kind = game.shelved ? ['shelved'] : game.mode === 'solo' ? [] : [game.mode];
       return [`- ${mention(game.ownerId)}`, summary(game), ...kind, where].join(' · ');
     }),
@@ -122,8 +122,9 @@ export function settingsSummary(
     `New boards: ${privateByDefault ? 'private' : 'public'}`,
     `Log channel: ${logChannelId === null ? 'none' : channelMention(logChannelId)}`,
     `Moderator role: ${moderatorRoleId === null ? 'none' : `<@&${moderatorRoleId}>`}`,
-    `Daily summary: ${dailyChannelId === null ? 'none' : channelMention(dailyChannelId)}`,
+    `Daily channel: ${dailyChannelId === null ? 'none' : channelMention(dailyChannelId)}`,
     `Time zone: \`${timeZone}\`${zoneStart}`,
+    !changed && aside('To change one, add its option to the command. That needs Manage Server.'),
     roleJustSet &&
       'Discord hides `/2048-mod` from that role until an admin allows it under Server Settings → Integrations.',
   );
@@ -133,7 +134,7 @@ const DEEDS: Readonly<Record<AuditEntry['action'], string>> = {
   reset: 'reset the games of',
   purge: 'reset and deleted the boards of',
   'reset-all': 'reset every game',
-  restore: 'restored',
+  restore: 'took back a reset or a wipe of',
   block: 'blocked',
   unblock: 'unblocked',
   'wipe-scores': 'wiped the scores of',

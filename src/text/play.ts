@@ -6,14 +6,14 @@ import { aside, boardSize, counted, lines, mention, number, verbatim } from './f
 export const PLAY = {
   group: 'Play 2048',
   start: 'Start a game of 2048',
-  config: 'A board file: n×n whole numbers, with 0 for an empty cell',
-  board: 'A board typed row by row, such as 2 0 0 2',
-  size: 'The side of an empty board (4 if left out)',
+  config: 'A board file: a square of whole numbers, with 0 for an empty cell',
+  board: 'A board typed row by row: 2 0 0 2 is a 2×2 board',
+  size: 'Cells across, from 2 to 64 (4 if left out)',
   rules: 'Which tiles appear (twos if left out)',
   private: 'Only you see the board, and it has buttons only',
   move: 'Play moves by typing them',
   keys: 'a = left, s = down, d = right, w = up; for example aasdw',
-  show: 'Bring your board back down to here',
+  show: 'Post your board again, here',
   undo: 'Take back your last move',
   quit: 'End your game',
   resume: 'Go back to a shelved game',
@@ -50,7 +50,7 @@ export const CHOICES = {
 } as const;
 
 export function quitNotice({ position }: Game): string {
-  return `That is game over, with a score of ${number(position.score)} after ${counted(position.moves, 'move')}.`;
+  return `Ended early: **game over**. You scored ${number(position.score)} in ${counted(position.moves, 'move')}.`;
 }
 
 export function settingsNotice({ style, controls }: Preferences, changed: boolean): string {

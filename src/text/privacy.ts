@@ -1,10 +1,10 @@
-import { lines } from './format.js';
+import { aside, lines } from './format.js';
 
 export const PRIVACY = {
   data: 'The privacy notice, and your data to export or delete',
   action: 'What to do',
   question:
-    'Delete your games, scores, streaks and settings, in every server? This cannot be undone.\nA moderator’s block stays, and so does the fact that you have used an attempt, until its contest closes.',
+    'Delete your games, scores, streaks and settings, in every server? This cannot be undone.\nIt does not lift a moderator’s block, or give you a second attempt at a daily or a challenge.',
   confirm: 'Delete my data',
   deleted: 'Your data has been deleted.',
   nothingHeld: 'Nothing is held on you.',
@@ -25,7 +25,11 @@ export const PRIVACY_NOTICE = lines(
   '- Shared boards: 60 days. Dailies and weekly scores: up to 7 days after they close. Duels and co-op: a day',
   '- All of a server’s data goes 30 days after the bot is removed',
   '**Your choices**',
-  '`/2048 data export` gives you a copy. `/2048 data delete` deletes it, and takes your name off what you shared with others. Two things stay: a moderator’s block, and a keyed hash of an attempt at a daily or a challenge until that closes. Old messages stay in Discord.',
+  '- `/2048 data action:export` gives you a copy',
+  '- `/2048 data action:delete` deletes it, and takes your name off what you shared with others',
+  aside(
+    'Two things outlast deleting: a moderator’s block, and a nameless mark that you used your attempt at a daily or a challenge, until that closes. Old messages stay in Discord.',
+  ),
 );
 
 export function exportNotice(part: number): string {

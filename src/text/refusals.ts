@@ -1,7 +1,8 @@
 import type { Reason, Refusal } from '../games/refusals.js';
 import type { Game, ModeName } from '../store/records/game.js';
+import { variant } from './board.js';
 import { describeBoardProblem } from './board-problems.js';
-import { boardSize, channelMention, counted, number, quoted, relativeTime } from './format.js';
+import { channelMention, counted, number, quoted, relativeTime } from './format.js';
 
 const START = '`/2048 start` begins a new one.';
 
@@ -35,9 +36,10 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'move-limit': ({ limit }) =>
     `A game of this size holds ${number(limit)} moves, and this one is full. To carry on in a new game, choose **Apps → Play this board** in the board’s menu.`,
   'nothing-to-undo': () => 'Nothing to undo: this is the start.',
-  'would-unrank': () => 'With an undo or a hint, this game no longer counts for the leaderboard.',
   'ranked-copy': () =>
     'This is a copy of a game of yours that could still rank. Ask the coach in that game, or move on in it first.',
+  'would-unrank': () =>
+    'If you undo or take a hint, this game is marked “assisted” and no longer counts for the leaderboard.',
   'hint-overtaken': () => 'The board moved on while the coach was thinking, so no hint was given. Ask again.',
   'nothing-to-review': () => 'This game has no moves to go over.',
   'review-outdated': () => 'That move has been taken back since this review. `/2048 review` makes a new one.',
@@ -64,7 +66,7 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'size-mismatch': ({ size, side }) =>
     `That board is ${side}×${side}, but \`size\` says ${size}. Leave \`size\` out to play it.`,
   'bad-board': ({ problem, fileName }) =>
-    `${fileName === null ? 'That' : quoted(fileName)} cannot be read as a board: ${describeBoardProblem(problem, quoted)}\nNothing has changed. \`/2048 help\` shows the format.`,
+    `${fileName === null ? 'That' : quoted(fileName)} cannot be read as a board. ${describeBoardProblem(problem, quoted)}\nNothing has changed. \`/2048 help\` shows the format.`,
   'no-board-here': () => 'That message has no board: it needs an attached board file or a code block.',
   'several-boards': () => 'That message has more than one board. Attach the one you want to `/2048 start`.',
   'file-missing': ({ fileName }) =>
@@ -74,6 +76,7 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'download-failed': ({ fileName, cause }) =>
     `${quoted(fileName)} could not be downloaded: ${downloadFailure(cause)}. Nothing has changed; try again.`,
   'share-gone': () => 'That board is no longer shared.',
+  'no-attempt': () => 'No attempt of yours at this board is kept. **Play this board** starts a game on it.',
   'dead-board': () => 'That board has no moves left, so there is nothing to play.',
   'challenge-open': ({ closesAt }) =>
     `An attempt has no undo, hint, share or review until its challenge closes, ${relativeTime(closesAt)}.`,
@@ -95,13 +98,13 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'duel-gone': () => 'That duel is no longer kept. `/2048 duel` starts a new one.',
   'coop-open': () => 'A co-op game has no undo, hint, share or review until it is over.',
   'coop-differs': ({ game }) =>
-    `This channel already has a ${boardSize(game.position.grid.length)} ${game.rules} co-op game. \`/2048 coop\` with no options brings it here.`,
+    `This channel already has a ${variant(game.position.grid.length, game.rules)} co-op game. \`/2048 coop\` with no options brings it here.`,
   'coop-in-use': ({ abandonedAt }) =>
     `Only whoever started this game, or a moderator, can end it now. If nobody plays, anyone can ${relativeTime(abandonedAt)}.`,
   blocked: ({ until }) =>
     `A moderator has blocked you from this bot in this server${until === null ? '' : `. That ends ${relativeTime(until)}`}.`,
   'wrong-channel': ({ channelIds }) =>
-    `This server plays 2048 in ${channelIds.map(channelMention).join(', ')}. Go there, or play here unseen with \`/2048 start private:True\`.`,
+    `This server plays 2048 in ${channelIds.map(channelMention).join(', ')}. Go there, or play here in private with \`/2048 start private:True\`.`,
   cooldown: ({ seconds }) => `That is a lot of posts at once. Try again in ${counted(seconds, 'second')}.`,
   'too-fast': () => 'Too many presses at once, so this one was not played. Wait a moment.',
   'servers-only': () => 'That works in a server, not in direct messages.',

@@ -2,17 +2,18 @@ import type { Board } from '../games/scores/boards.js';
 import type { Placed, Standings } from '../games/scores/standings.js';
 import type { Daily } from '../store/records/daily.js';
 import type { Stats } from '../store/records/stats.js';
+import { variant } from './board.js';
 import { dailyOutcome, dailyTitle, dateName, placeName } from './daily.js';
-import { aside, boardSize, counted, lines, mention, number } from './format.js';
+import { aside, counted, lines, mention, number } from './format.js';
 
 export const SCORES = {
   top: 'This server’s leaderboards',
-  period: 'All time (default), this week, or a daily',
-  rules: 'The rule set (twos by default)',
-  size: 'The board’s side (4 by default)',
+  period: 'This week, or a daily (all time if left out)',
+  rules: 'The rule set (twos if left out)',
+  size: 'Cells across (4 if left out)',
   myPlace: 'My place',
   stats: 'Games, best score, streaks and duels in this server',
-  user: 'Whose (your own by default)',
+  user: 'Whose (your own if left out)',
 } as const;
 
 export const PERIODS = {
@@ -22,12 +23,12 @@ export const PERIODS = {
   yesterday: 'yesterday’s daily',
 } as const;
 
-const WHAT_RANKS = 'Finished solo games from the usual start count, with no undo or hint.';
+const WHAT_RANKS = 'A solo game ranks when it ends, unless it used a custom board, an undo or a hint.';
 
 function title(board: Board, daily: Daily | undefined): string {
   if ('dayNumber' in board) return daily ? `${dailyTitle(daily)} · par ${daily.par}` : '**Daily**';
   const period = board.monday === null ? PERIODS.all : `week of ${dateName(board.monday)}`;
-  return `**Best of ${boardSize(board.side ** 2)} ${board.rules}** · ${period}`;
+  return `**Top scores** · ${variant(board.side ** 2, board.rules)} · ${period}`;
 }
 
 function outcome(row: Placed): string {
@@ -40,7 +41,7 @@ export function leaderboard(
   { rows, total, page, pages }: Standings,
   own: Placed | null,
 ): string {
-  const absent = total === 0 ? 'Nobody is on this board.' : 'You are not on this board.';
+  const absent = total === 0 ? 'Nobody has a score here.' : 'You have no score here.';
   return lines(
     title(board, daily),
     ...rows.map((row) => `${placeName(row.place)} ${mention(row.userId)} · ${outcome(row)}`),
@@ -65,6 +66,6 @@ export function statsCard(stats: Stats, streak: number | null): string {
           `Streak: ${counted(streak, 'day')} (longest ${number(stats.streak.longest)})`,
           `Duels: ${number(duels.won)} won, ${number(duels.lost)} lost, ${number(duels.drawn)} drawn`,
         ]),
-    aside('Bests are from solo games with the usual start and no undo or hint.'),
+    aside('Bests are from solo games with no custom board, undo or hint.'),
   );
 }

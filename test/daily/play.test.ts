@@ -55,11 +55,11 @@ describe('the daily', () => {
       `**Daily, 10 March** · par ${keys.length}`,
       `🥇 <@${friend.id}> · ${keys.length} moves`,
       `🥈 <@${player.id}> · ${keys.length} moves`,
-      `🥉 <@${moderator.id}> · missed, score ${score.toLocaleString('en-US')}`,
+      `🥉 <@${moderator.id}> · unsolved, score ${score.toLocaleString('en-US')}`,
       `You: **2** of 3 · ${keys.length} moves`,
     ]);
     expect((await run(player, '2048 top', { period: 'daily' })).content).toBe(results.content);
-    expect((await run(player, '2048 top')).content).toContain('Nobody is on this board');
+    expect((await run(player, '2048 top')).content).toContain('Nobody has a score here');
     expect((await run(player, '2048 stats')).content).toContain('Dailies: 1 solved of 1\nStreak: 1 day');
     expect((await run(player, '2048 daily')).content).toContain('Target reached');
   });

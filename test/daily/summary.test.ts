@@ -23,7 +23,9 @@ describe('the daily summary', () => {
     await passTimeTo(server, '2027-03-14T05:00Z');
     expect(postsIn(news)).toEqual([expect.stringMatching(/^\*\*Daily, 13 March[^]*Server streak: 1 day\./)]);
     const [first] = news.publicMessages;
-    expect(first.content).toMatch(new RegExp(`🥇 <@${player.id}> · missed[^]*🥈 <@${friend.id}> · missed`));
+    expect(first.content).toMatch(
+      new RegExp(`🥇 <@${player.id}> · unsolved[^]*🥈 <@${friend.id}> · unsolved`),
+    );
     expect([...first.pings]).toEqual([]);
     expect((await friend.click(first, 'My game').privateReply()).content).toContain('Time is up');
     expect((await moderator.click(first, 'My game').privateReply()).content).toContain('No game of yours');
@@ -87,7 +89,7 @@ describe('the daily summary', () => {
   it('can be turned off, and a past daily is deleted after a week', async () => {
     const server = await openWithSummary('2027-03-10T12:00Z');
     const saved = await server.run(server.manager, '2048-mod settings', { clear: 'daily-channel' });
-    expect(saved.content).toContain('Daily summary: none');
+    expect(saved.content).toContain('Daily channel: none');
     await playDaily(server, server.player, oneKey);
     await passTimeTo(server, '2027-03-17T23:00Z');
     expect(postsIn(server.news)).toEqual([]);
@@ -111,7 +113,7 @@ describe('the time zone', () => {
     expect(await set(manager, '*Mars*')).toContain('“\\*Mars\\*” is not a time zone');
     expect(await set(moderator, 'Paris')).toContain('needs the Manage Server permission');
     expect((await run(moderator, '2048-mod settings')).content).toMatch(
-      /New boards: public[^]*Time zone: `UTC`$/,
+      /New boards: public[^]*Time zone: `UTC`\n-# To change/,
     );
     expect(await set(manager, 'Paris')).toMatch(/Time zone: `Europe\/Paris`, starting <t:\d+:R>/);
   });

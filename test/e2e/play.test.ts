@@ -225,7 +225,7 @@ describe('the shelf', () => {
     for (let size = 2; size <= 12; size++) boards.push(await run(player, '2048 start', { size }));
     const choices = await player.autocomplete(channel, '2048 resume', 'game', '').choices();
     expect(choices).toHaveLength(10);
-    expect(choices[0].name).toBe('11×11 twos · score 0 · 0 moves');
+    expect(choices[0].name).toBe('11×11 · score 0 · 0 moves');
     const question = await run(player, '2048 start', { config: BRIEF_FILE });
     expect(question.content).toContain('Choose one to end');
     expect(gridOf(await player.select(question, choices[9].value).reply())).toEqual(BRIEF_GRID);
@@ -253,9 +253,31 @@ describe('a player', () => {
   it('quits, and the board says so', async () => {
     const { run, player, says } = await openServer();
     const board = await run(player, '2048 start');
-    expect((await run(player, '2048 quit')).content).toContain('score of 0');
+    expect((await run(player, '2048 quit')).content).toContain('You scored 0 in 0 moves');
     await says(board, 'Ended early: **game over**');
     expect((await run(player, '2048 move', { keys: 'a' })).content).toContain('is over');
+  });
+
+  it.each([
+    { command: '2048 quit', options: {}, isPrivate: false },
+    { command: '2048 quit', options: {}, isPrivate: true },
+    { command: '2048 move', options: { keys: 'wasd'.repeat(50) }, isPrivate: false },
+  ])(
+    'is offered a like game when $command ends one (private: $isPrivate)',
+    async ({ command, options, isPrivate }) => {
+      const { run, player } = await openServer();
+      await run(player, '2048 start', { size: 2, private: isPrivate });
+      const reply = await run(player, command, options);
+      expect(labels(reply)).toEqual(['New game', 'Share', 'Review']);
+      const next = await player.click(reply, 'New game').reply();
+      expect([gridOf(next).length, next.ephemeral]).toEqual([4, isPrivate]);
+    },
+  );
+
+  it('is told of a move that scores nothing', async () => {
+    const { run, player } = await openServer();
+    await run(player, '2048 start');
+    expect((await run(player, '2048 move', { keys: 'w' })).content).toMatch(/\nUp: no points$/);
   });
 
   it('chooses a style and controls, which the current board takes at once', async () => {
@@ -266,7 +288,7 @@ describe('a player', () => {
     expect(board.buttons).toEqual([]);
     await run(player, '2048 settings', { style: 'spoken', controls: 'buttons' });
     const spoken = await run(player, '2048 start', { config: BRIEF_FILE });
-    expect(labels(spoken).slice(0, 4)).toEqual(['Left', 'Down', 'Right', 'Up']);
+    expect(labels(spoken)).toEqual(['Back to earlier game', 'Left', 'Down', 'Right', 'Up', 'Undo', 'Hint']);
     const answer = await run(player, '2048 move', { keys: 'a' });
     expect([answer.ephemeral, answer.content]).toEqual([true, expect.stringMatching(/Row 3: 128/)]);
     await discord.quiet();

@@ -23,7 +23,7 @@ describe('a review', () => {
   it('finds the fatal move, and shows its position, the better move and a chart', async () => {
     const { board, review, game } = await lostAtTheFork();
     const message = await review();
-    expect(message.content).toMatch(/^\*\*Accuracy (under 1|\d)%\*\*\n4×4 twos · score 8 · 1 move\n/);
+    expect(message.content).toMatch(/^\*\*Accuracy (under 1|\d)%\*\*\n4×4 · score 8 · 1 move\n/);
     expect(message.content).toMatch(/\*\*#1 · Move 1\*\* · blunder, gave up \d+%\n```/);
     expect(gridOf(message)).toEqual(FORK_GRID);
     expect(message.content).toContain('You played ⬆️ Up. Better: **⬇️ Down**');
@@ -128,7 +128,7 @@ describe('a replay', () => {
   it('is a GIF of every position', async () => {
     const { player, review } = await lostAtTheFork();
     const replay = await player.click(await review(), 'Replay').privateReply();
-    expect(replay.content).toBe('Replay: 4×4 twos · score 8 · 1 move');
+    expect(replay.content).toBe('Replay: 4×4 · score 8 · 1 move');
     expect(gifFrames(replay.attachments[0].bytes)).toHaveLength(2);
   });
 

@@ -22,7 +22,7 @@ describe('/2048 top', () => {
 
     const usual = await run(player, '2048 top');
     expect([usual.content.split('\n')[0], listed(usual)]).toEqual([
-      '**Best of 4×4 twos** · all time',
+      '**Top scores** · 4×4 · all time',
       [player.id],
     ]);
     expect((await run(friend, '2048 top', { size: 2 })).content.split('\n').slice(1)).toEqual([
@@ -30,7 +30,9 @@ describe('/2048 top', () => {
       `You: **1** of 1 · ${small.score} · tile ${bestTile(small.grid)}`,
     ]);
     const quick = await run(player, '2048 top', { size: 2, rules: 'quick' });
-    expect(quick.content).toContain('Nobody is on this board');
+    expect(quick.content).toContain('Nobody has a score here');
+    const offered = await player.click(quick, 'Start a game').reply();
+    expect([offered.ephemeral, offered.content.includes('quick rules')]).toEqual([false, true]);
     expect((await run(player, '2048 top', { period: 'daily', size: 5 })).content).toContain(
       'always 4×4 twos',
     );
@@ -65,7 +67,7 @@ describe('/2048 top', () => {
     await passTimeTo(server, '2027-03-14T15:00Z');
     await playSmallGame(server, friend);
     expect([(await week()).content.split('\n')[0], listed(await week())]).toEqual([
-      '**Best of 2×2 twos** · week of 15 March',
+      '**Top scores** · 2×2 · week of 15 March',
       [friend.id],
     ]);
     await passTimeTo(server, '2027-03-25T00:00Z');

@@ -54,7 +54,7 @@ describe('/2048-mod wipe-scores', () => {
     expect(postsIn(log)).toContain(
       `<@${moderator.id}> wiped the scores of <@${player.id}>.\nReason: a solver`,
     );
-    expect(postsIn(log)).toContain(`<@${moderator.id}> restored <@${player.id}>.`);
+    expect(postsIn(log)).toContain(`<@${moderator.id}> took back a reset or a wipe of <@${player.id}>.`);
   });
 
   it('needs a moderator, even where the command is shown to others', async () => {

@@ -7,6 +7,7 @@ import { openServer } from '../support/server.js';
 import { confirm, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
 
 const PLAY = 'Play this board';
+const REVIEW = 'Review my attempt';
 
 async function withPost(given: object = { config: BRIEF_FILE }) {
   const server = await openServer();
@@ -54,7 +55,7 @@ describe('a shared post', () => {
     await expect.poll(() => ranked(post)).toEqual([player.id, friend.id]);
     const standings = post.content;
 
-    const practice = await friend.click(board, 'Practise').privateReply();
+    const practice = await friend.click(board, 'Practice run').privateReply();
     expect(practice.content).toContain('· practice');
     await clickKeys(friend, practice, 'w');
     expect(gridOf(practice)).toEqual(afterOne);
@@ -96,10 +97,13 @@ describe('a shared post', () => {
   test('closes after 30 days, counting what was in progress, and is playable even once forgotten', async () => {
     const { server, post, attempt, friend, moderator, clock } = await withPost();
     await clickKeys(friend, await attempt(friend), 'a');
+    expect(post.buttons.map(({ label }) => label)).toEqual([PLAY]);
     await server.stopBot();
     clock.skip(30 * DAY);
     await server.startBot();
     await server.says(post, /🥇[^]*has closed/);
+    await server.says(await friend.click(post, REVIEW).privateReply(), /Accuracy[^]*1 move/);
+    expect(await refusalOf(moderator.click(post, REVIEW))).toContain('No attempt of yours');
     await expect.poll(async () => (await stored(server, 'job')).join()).not.toContain('attempt');
     expect((await server.game(await moderator.click(post, PLAY).reply())).mode).toBe('solo');
     clock.skip(30 * DAY);

@@ -1,6 +1,8 @@
 import { ARROWS } from '../../discord/arrows.js';
 import { button, customId, type Row, row } from '../../discord/message.js';
+import { sideOf } from '../../engine/grid.js';
 import { KEYS, type Key } from '../../engine/moves.js';
+import type { RuleName } from '../../engine/rules.js';
 import type { Game } from '../../store/records/game.js';
 import { DIRECTIONS, LABELS } from '../../text/board.js';
 
@@ -35,10 +37,19 @@ export function helpRow(game: Game, serial: number): Row {
   );
 }
 
-export function finishedRow(game: Game): Row {
-  const again = button(LABELS.newGame, customId('new', Math.sqrt(game.position.grid.length), game.rules), {
-    style: 'main',
-  });
+/** Starts a game that is private if the button's message is. `detached` leaves that to the server instead. */
+export function startButton(
+  label: string,
+  side: number,
+  rules: RuleName,
+  detached: boolean,
+): ReturnType<typeof button> {
+  return button(label, customId('new', side, rules, ...(detached ? ['detached'] : [])), { style: 'main' });
+}
+
+/** `detached` is for a private reply about a board that was not itself private. */
+export function finishedRow(game: Game, detached = false): Row {
+  const again = startButton(LABELS.newGame, sideOf(game.position.grid), game.rules, detached);
   if (game.status === 'reset') return row(again);
   return row(
     again,

@@ -47,8 +47,9 @@ export async function boardFrame(
   return {
     ...message,
     rows: [
-      ...(playing ? playingRows(game, placement, preferences, look) : (look.rows ?? [finishedRow(game)])),
+      // Above the pad: a chat grows upwards, so the arrows stay under the thumb when this row goes.
       ...backRows(game),
+      ...(playing ? playingRows(game, placement, preferences, look) : (look.rows ?? [finishedRow(game)])),
     ],
     arrows: playing && preferences.controls !== 'buttons',
     ...(style === 'image' &&

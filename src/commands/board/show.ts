@@ -10,6 +10,7 @@ import { heading, missingPermissions, status } from '../../text/board.js';
 import { lines } from '../../text/format.js';
 import { PLAY } from '../../text/play.js';
 import { allowBoard } from '../posting.js';
+import { finishedRow } from './buttons.js';
 import { gridMessage, styleFor } from './grid.js';
 
 const FOR_REACTIONS = [
@@ -63,7 +64,8 @@ export async function echoBoard(request: Request, { world }: Services, game: Gam
   const placement = (await unlessDamaged(world.store.get(DISPLAY, game.id)))?.current;
   const below = lines(status(game), (!placement || placement.fault === 'gone') && PLAY.boardLost);
   const canAttach = request.botCan('AttachFiles');
-  await request.respond.reply(
-    gridMessage({ above: heading(game), grid: game.position.grid, below, style, canAttach }),
-  );
+  await request.respond.reply({
+    ...gridMessage({ above: heading(game), grid: game.position.grid, below, style, canAttach }),
+    rows: game.status === 'playing' ? [] : [finishedRow(game, !placement?.private)],
+  });
 }

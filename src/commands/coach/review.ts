@@ -44,7 +44,7 @@ export const reviewAnywayButton: Route = {
     giveReview(request, services, { gameId: request.args[0] ?? '', confirmed: true }),
 };
 
-async function giveReview(
+export async function giveReview(
   request: Request,
   services: Services,
   wanted: CoachingWanted,

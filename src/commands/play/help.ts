@@ -1,6 +1,7 @@
 import type { Command } from '../../discord/feature.js';
 import { button, customId, row } from '../../discord/message.js';
-import { HELP, START_A_GAME } from '../../text/help.js';
+import { LABELS } from '../../text/board.js';
+import { HELP } from '../../text/help.js';
 import { PLAY } from '../../text/play.js';
 
 export const help: Command = {
@@ -11,7 +12,7 @@ export const help: Command = {
   async run(request) {
     await request.respond.reply({
       content: HELP,
-      rows: [row(button(START_A_GAME, customId('new'), { style: 'main' }))],
+      rows: [row(button(LABELS.start, customId('new'), { style: 'main' }))],
     });
   },
 };

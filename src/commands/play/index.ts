@@ -16,7 +16,7 @@ import { makeRoomMenu, newGameButton, start } from './start.js';
 import { undo, undoAnywayButton, undoButton } from './undo.js';
 
 export const play: Feature = {
-  commands: [start, move, show, undo, quit, resume, share, settings, help, playMenuEntry],
+  commands: [start, help, show, move, undo, quit, resume, share, settings, playMenuEntry],
   controls: [
     moveButton,
     undoButton,

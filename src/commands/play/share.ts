@@ -10,7 +10,7 @@ import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { boardOfGame, POSITIONS, type SharedBoard, shareBoard } from '../../games/shares.js';
 import { SHARE } from '../../store/records/share.js';
 import { LABELS } from '../../text/board.js';
-import { shareStatus } from '../../text/challenge.js';
+import { CHALLENGE, shareStatus } from '../../text/challenge.js';
 import { clip, lines } from '../../text/format.js';
 import { CHOICES, PLAY, shareHeading } from '../../text/play.js';
 import { gridMessage } from '../board/grid.js';
@@ -59,7 +59,15 @@ export const shareView: View = async (reader, shareId, { canAttach }, world) => 
     content: gridMessage({ above: shareHeading(shared), grid: shared.grid, below, style: 'plain', canAttach })
       .content,
     files: canAttach ? [{ name: 'board.txt', data: makeBoardFile(shared) }] : [],
-    rows: [row(button(LABELS.play, customId('play', shareId), { style: 'main', disabled: !playable }))],
+    rows: [
+      row(
+        button(LABELS.play, customId('play', shareId), { style: 'main', disabled: !playable }),
+        // An attempt's private board is long gone by the time that it may be reviewed.
+        ...(shared.stage === 'closed' && standings.total > 0
+          ? [button(CHALLENGE.review, customId('review-attempt', shareId))]
+          : []),
+      ),
+    ],
   };
 };
 

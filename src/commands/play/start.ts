@@ -50,14 +50,14 @@ export const start: Command = {
   },
 };
 
-/** `new` starts the default game, and `new:<side>:<rules>` another like the one that ended. */
+/** `new` starts the default game, and `new:<side>:<rules>[:detached]` another like the one that ended. */
 export const newGameButton: Route = {
   name: 'new',
   answers: 'public',
   async run(request, services) {
     const wanted = sizeAndRulesIn(request);
     if (isRefusal(wanted)) return wanted;
-    const followsBoard = request.args.length > 0;
+    const followsBoard = request.args.length === 2;
     return startGame(
       request,
       services,

@@ -9,8 +9,10 @@ import { type Board, boardName, dailyIdOf, parseBoardName } from '../../games/sc
 import { findPlace, readStandings } from '../../games/scores/standings.js';
 import type { Member, World } from '../../games/world.js';
 import { DAILY } from '../../store/records/daily.js';
+import { LABELS } from '../../text/board.js';
 import { CHOICES } from '../../text/play.js';
 import { leaderboard, PERIODS, SCORES } from '../../text/scores.js';
+import { startButton } from '../board/buttons.js';
 import { myGameButton, PLAY_DAILY } from '../daily/buttons.js';
 import { choiceOption, integerOption } from '../options.js';
 import { pagingRows } from '../paging.js';
@@ -89,6 +91,7 @@ async function boardPage(
   const more = [
     ...(own && own.page !== standings.page ? [button(SCORES.myPlace, customId('top', name, 'mine'))] : []),
     ...(isDaily ? [own ? myGameButton(board.dayNumber) : PLAY_DAILY] : []),
+    ...(isDaily || own ? [] : [startButton(LABELS.start, board.side, board.rules, true)]),
   ];
   return {
     content: leaderboard(board, daily, standings, own),

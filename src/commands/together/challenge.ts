@@ -6,18 +6,19 @@ import { gameOver } from '../../engine/moves.js';
 import { findGame } from '../../games/access.js';
 import { ageShare } from '../../games/challenges/closing.js';
 import { attemptChallenge, challengeMode } from '../../games/challenges/play.js';
-import { rankedEntry } from '../../games/challenges/results.js';
+import { entryId, rankedEntry } from '../../games/challenges/results.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { findShare, SHARE_JOB } from '../../games/shares.js';
 import { quitGame } from '../../games/solo.js';
 import type { World } from '../../games/world.js';
 import { GAME, type Game } from '../../store/records/game.js';
-import type { Share } from '../../store/records/share.js';
+import { ENTRY, type Share } from '../../store/records/share.js';
 import { attemptStatus, CHALLENGE, finishQuestion } from '../../text/challenge.js';
 import { quitNotice } from '../../text/play.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { boardFrame } from '../board/frame.js';
 import { showBoard } from '../board/show.js';
+import { giveReview } from '../coach/review.js';
 import { confirmed } from '../confirm.js';
 import { gameMenu, isOnPrivateMessage, startGame } from '../play/start.js';
 
@@ -88,6 +89,13 @@ const swapMenu = onShare('swap-attempt', async (request, services, share) => {
   return isRefusal(finished) ? finished : playShare(request, services, share);
 });
 
+/** `review-attempt:<share>`, on a post that has closed. */
+const reviewAttemptButton = onShare('review-attempt', async (request, services, share) => {
+  const entry = await services.world.store.get(ENTRY, entryId(share.id, request.member.userId));
+  const gameId = entry?.firstGameId;
+  return gameId ? giveReview(request, services, { gameId, confirmed: false }) : { refusal: 'no-attempt' };
+});
+
 const attemptView: View = async (reader, gameId, placement) => {
   const game = await reader.get(GAME, gameId);
   if (!game) return null;
@@ -108,7 +116,13 @@ function attemptRow({ id, status, contestId }: Game): Row {
 }
 
 export const challenges: Feature = {
-  controls: [finishButton, swapMenu, onShare('practise', playShare), onShare('play-alone', playAlone)],
+  controls: [
+    finishButton,
+    swapMenu,
+    reviewAttemptButton,
+    onShare('practise', playShare),
+    onShare('play-alone', playAlone),
+  ],
   views: { challenge: attemptView },
   jobs: { [SHARE_JOB]: (job, { world }) => ageShare(world, job.subjectId) },
   modes: { challenge: challengeMode },
