@@ -3,7 +3,7 @@ import { aside, codeBlock, lines } from './format.js';
 export const HELP = lines(
   '**How to play**',
   'Press ⬅️ ⬇️ ➡️ ⬆️ to slide the tiles. Equal tiles merge. Play until none can move.',
-  aside('Tapping a reaction, on or off, moves too. W A S D are the keys for `/2048 move`.'),
+  aside('Tapping a reaction, on or off, moves too. Each arrow’s letter is its key in `/2048 move`.'),
   '',
   '`/2048 show` finds your board',
   '`/2048 settings` makes it a picture',
