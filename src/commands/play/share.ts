@@ -63,7 +63,7 @@ export const shareView: View = async (reader, shareId, { canAttach }, world) => 
       row(
         button(LABELS.play, customId('play', shareId), { style: 'main', disabled: !playable }),
         // An attempt's private board is long gone by the time that it may be reviewed.
-        ...(shared.stage === 'closed' && standings.total > 0
+        ...(shared.stage === 'closed' && scores.total > 0
           ? [button(CHALLENGE.review, customId('review-attempt', shareId))]
           : []),
       ),
