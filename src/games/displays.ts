@@ -59,6 +59,17 @@ export async function confirmPlacement(
   await touch(world, tx, subjectId);
 }
 
+/** Forgets a planned or retired message that does not exist, or cannot be reached. */
+export async function dropPlacement(tx: Transaction, subjectId: string, serial: number): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display) return;
+  tx.put(DISPLAY, subjectId, {
+    ...display,
+    pending: display.pending?.serial === serial ? null : display.pending,
+    retired: display.retired.filter((placement) => placement.serial !== serial),
+  });
+}
+
 /** Changes what is known about the current message, unless another has replaced it. */
 export async function amendPlacement(
   world: World,

@@ -23,6 +23,13 @@ function onRequests(routes, share, effect) {
   };
 }
 
+/** Tells the stand-in that the bot may never learn whether these players' open interactions were acknowledged. */
+function disturb(players) {
+  for (const interaction of players.flatMap(({ interactions }) => interactions)) {
+    interaction.disturbed ||= !interaction.ack;
+  }
+}
+
 /** Each fault starts when called, and returns its remedy if it has one. */
 export const REQUEST_FAULTS = {
   '429s': onRequests(WRITES, 0.3, { status: 429, retryAfterMs: 400 }),
@@ -40,7 +47,9 @@ export const PLACE_FAULTS = {
   'deleted channel'({ players, pick }) {
     const channels = players.map(({ channel }) => channel);
     const isSpare = (it) => it.guild && !it.parent && !it.deleted && it !== it.guild.general;
-    pick(channels.filter(isSpare)).delete();
+    const channel = pick(channels.filter(isSpare));
+    channel.delete();
+    disturb(players.filter((player) => player.channel === channel));
   },
   'archived thread'({ players, pick }) {
     const { channel } = pick(players.filter((player) => player.channel.parent));
@@ -59,10 +68,7 @@ export const SHARD_FAULTS = {
   async 'kill -9 of a bot'({ shards, players, pick }) {
     const shard = pick(shards);
     const restart = await shard.kill();
-    // The next process cannot know whether these were acknowledged.
-    for (const player of players.filter((it) => it.shard === shard)) {
-      for (const interaction of player.interactions) interaction.disturbed ||= !interaction.ack;
-    }
+    disturb(players.filter((player) => player.shard === shard));
     return restart;
   },
   'dropped gateway'({ discord, shards, pick }) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/games/time.js';
-import { DISPLAY } from '../../src/store/records/display.js';
+import { DISPLAY, STALE_INDEX } from '../../src/store/records/display.js';
 import { sqlitePlace } from '../store/support.js';
 import { ARROW, clickKeys, gameIdOf, MARCH, movesOf } from '../support/boards.js';
 import { openServer } from '../support/server.js';
@@ -39,6 +39,16 @@ describe('a board that is replaced', () => {
 });
 
 describe('a board that the bot was refused', () => {
+  it('is not looked for when its channel went before the reply', async () => {
+    const { discord, player, guild, store } = await openServer();
+    const channel = guild.addChannel();
+    const start = player.command(channel, '2048 start');
+    channel.delete();
+    await expect.poll(() => start.ackCount).toBe(1);
+    await expect.poll(async () => (await store()).count(STALE_INDEX)).toBe(0);
+    expect(discord.traffic.count('editReply')).toBe(0);
+  });
+
   it('is found though its reply went unanswered and its thread was then archived', async () => {
     const server = await openServer();
     const { discord, player, guild, run } = server;

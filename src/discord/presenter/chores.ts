@@ -1,6 +1,6 @@
 import { KEYS } from '../../engine/moves.js';
-import { confirmPlacement } from '../../games/displays.js';
-import { DISPLAY, type Display, type Placement } from '../../store/records/display.js';
+import { confirmPlacement, dropPlacement } from '../../games/displays.js';
+import type { Display, Placement } from '../../store/records/display.js';
 import { messageIdOf, type Outcome } from '../api.js';
 import { ARROWS } from '../arrows.js';
 import { amend, draw, faultOf, type Stage, unexpired } from './stage.js';
@@ -54,27 +54,18 @@ async function recoverPending(
   const outcome = hook && isForbidden(edited) ? await api.readByHook(hook) : edited;
   if (callsForRetry(outcome)) return outcome;
   const messageId = outcome && messageIdOf(outcome);
-  await world.store.transact(async (tx) => {
-    if (messageId !== null) return confirmPlacement(world, tx, subjectId, { ...pending, messageId });
-    const display = await tx.get(DISPLAY, subjectId);
-    if (display?.pending?.serial === pending.serial)
-      tx.put(DISPLAY, subjectId, { ...display, pending: null });
-  });
+  await world.store.transact((tx) =>
+    messageId === null
+      ? dropPlacement(tx, subjectId, pending.serial)
+      : confirmPlacement(world, tx, subjectId, { ...pending, messageId }),
+  );
   return null;
 }
 
 async function deleteRetired(stage: Stage, subjectId: string, retired: Placement): Promise<Outcome | null> {
-  const { world } = stage;
   const outcome = await deleteMessage(stage, retired);
   if (callsForRetry(outcome)) return outcome;
-  await world.store.transact(async (tx) => {
-    const display = await tx.get(DISPLAY, subjectId);
-    if (!display) return;
-    tx.put(DISPLAY, subjectId, {
-      ...display,
-      retired: display.retired.filter(({ serial }) => serial !== retired.serial),
-    });
-  });
+  await stage.world.store.transact((tx) => dropPlacement(tx, subjectId, retired.serial));
   return null;
 }
 

@@ -1,4 +1,4 @@
-import { confirmPlacement, planPlacement, type Subject } from '../../games/displays.js';
+import { confirmPlacement, dropPlacement, planPlacement, type Subject } from '../../games/displays.js';
 import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
 import { DISPLAY, forbiddenIndex, type Placement, STALE_INDEX } from '../../store/records/display.js';
@@ -131,6 +131,8 @@ export class Presenter {
     if (!frame) throw new Error(`${subject.id} no longer exists`);
     const pictured = await withPicture(workers, frame);
     const sent = await request.respond.reply(pictured ?? frame, visibility);
+    if (request.respond.isLost)
+      await world.store.transact((tx) => dropPlacement(tx, subject.id, pending.serial));
     if (!sent) return null;
     const fault = visibility === 'public' && !request.botCan('ViewChannel') ? 'forbidden' : null;
     const posted = { ...pending, ...sent, fault } as const;
