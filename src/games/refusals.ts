@@ -4,7 +4,7 @@ import type { Game, ModeName } from '../store/records/game.js';
 type None = Record<never, never>;
 
 /** Each reason for saying no, with what its wording needs. */
-export interface RefusalDetails {
+interface RefusalDetails {
   'no-game': None;
   'game-gone': None;
   'not-yours': None;

@@ -34,7 +34,7 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
   'board-changed': () => 'Someone else moved first.',
   ended: ({ game }) => ended(game),
   'move-limit': ({ limit }) =>
-    `A game of this size holds ${number(limit)} moves, and this one is full. To carry on in a new game, choose **Apps → Play this board** in the board’s menu.`,
+    `A game of this size holds ${number(limit)} moves, and this one is full. End it to record its score.`,
   'nothing-to-undo': () => 'Nothing to undo: this is the start.',
   'ranked-copy': () =>
     'This is a copy of a game of yours that could still rank. Ask the coach in that game, or move on in it first.',
