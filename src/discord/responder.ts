@@ -38,15 +38,23 @@ export class Responder {
   private readonly openedAt = performance.now();
   private timer: NodeJS.Timeout | undefined;
   private expected: Answer = 'private';
+  private readonly interaction: { id: string; token: string };
+  private readonly pressedIsPrivate: boolean;
+  readonly pressedId: string | undefined;
 
+  /** Keeps only what it needs of the event, so that the rest is collected while Discord is awaited. */
   constructor(
-    private readonly interaction: { id: string; token: string; message?: APIMessage },
+    { id, token, message }: { id: string; token: string; message?: APIMessage },
     private readonly at: number,
     private readonly api: DiscordApi,
     private readonly log: Log,
     /** Called when the handler starts to answer: the member's next event need not wait for Discord. */
     private readonly onAnswer: () => void,
-  ) {}
+  ) {
+    this.interaction = { id, token };
+    this.pressedIsPrivate = isEphemeral(message);
+    this.pressedId = message?.id;
+  }
 
   /** Says how to acknowledge if time runs short, and starts watching the time. */
   expect(answer: Answer): void {
@@ -61,10 +69,6 @@ export class Responder {
   /** Discord refused the acknowledgement, so nothing that follows will be seen. */
   get isLost(): boolean {
     return this.state === 'lost';
-  }
-
-  get pressedId(): string | undefined {
-    return this.interaction.message?.id;
   }
 
   /** Edits the pressed message, once this interaction has been acknowledged as its update. */
@@ -96,7 +100,7 @@ export class Responder {
 
   /** Replaces the private message whose button was pressed. On a public one the button was forged: it gets a reply. */
   async update(message: Message | string): Promise<void> {
-    if (!isEphemeral(this.interaction.message)) {
+    if (!this.pressedIsPrivate) {
       await this.reply(message);
       return;
     }

@@ -12,7 +12,8 @@ const PICTURE_WAIT = 25;
 
 /** Writes frames to one subject's message by whichever route is open, and knows what the message shows. */
 export class Writer {
-  private shown: string | null = null;
+  /** Kept whole, not as a fingerprint: most frames are replaced before anything is compared with them. */
+  private shown: { frame: Frame; placement: Placement } | null = null;
   /** The newest token that is known to edit the message. */
   private latest: { messageId: string | undefined; hook: Hook } | null = null;
   /** When to write the frame on show again, because it is not certain to stay or lacks its picture. */
@@ -26,7 +27,7 @@ export class Writer {
 
   /** Notes a frame that went out as a new message. */
   posted(frame: Frame, placement: Placement, whole: boolean): void {
-    this.shown = fingerprint(frame, placement);
+    this.shown = { frame, placement };
     if (!whole) this.wantPicture();
   }
 
@@ -39,7 +40,9 @@ export class Writer {
   /** Whether nothing more can be done to show this frame. */
   isDoneWith(frame: Frame, placement: Placement): boolean {
     const reachable = editsById(placement) || this.hookFor(placement) !== null;
-    return !reachable || this.shown === fingerprint(frame, placement);
+    const { shown } = this;
+    if (!reachable) return true;
+    return shown !== null && fingerprint(shown.frame, shown.placement) === fingerprint(frame, placement);
   }
 
   get awaitsEncore(): boolean {
@@ -56,7 +59,6 @@ export class Writer {
 
   /** Gives Discord's outcome if the frame needs another try. */
   async write(frame: Frame, placement: Placement, press: Responder | null): Promise<Outcome | null> {
-    const print = fingerprint(frame, placement);
     const { encore } = this;
     this.encore = false;
     // A press that was acknowledged while it waited may bring the only token that still works.
@@ -71,7 +73,7 @@ export class Writer {
     const answered = await press?.acknowledgeWith(message);
     if (press) this.pressed(press);
     if (answered === 'shown') {
-      this.shown = print;
+      this.shown = { frame, placement };
       return null;
     }
     if (answered === 'doubtful') {
@@ -91,7 +93,7 @@ export class Writer {
       outcome.kind === 'done' ||
       !(await this.avoid(outcome, placement, hook, (message.files ?? []).length > 0))
     )
-      this.shown = print;
+      this.shown = { frame, placement };
     return null;
   }
 
