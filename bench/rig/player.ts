@@ -65,9 +65,9 @@ export class Player {
     };
   }
 
-  /** Types as many keys as one command takes. */
-  type(): Interaction {
-    const keys = KEYS.join('').repeat(MAX_TYPED_KEYS / KEYS.length);
+  /** Types keys, by default as many as one command takes. */
+  type(count = MAX_TYPED_KEYS): Interaction {
+    const keys = ''.padEnd(count, KEYS.join(''));
     return this.user.command(this.board.channel, '2048 move', { keys });
   }
 }

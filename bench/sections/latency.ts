@@ -8,7 +8,7 @@ import type { Section } from '../rig/section.js';
 const PLAYERS = 100;
 const PRESSES_A_SECOND = 2;
 const WARM_UP_PRESSES = 4000;
-const PHASE_MS = 8000;
+const PHASE_MS = 7000;
 const PICTURE_PLAYERS = 20;
 const STUDENTS = 4;
 const FLOOD_BURST = 10;
@@ -53,9 +53,9 @@ export const latency: Section = async function* (rig, scaled) {
   const bot = await rig.realBot({ capped: true });
   const players = await crowd(bot, PLAYERS);
   await rush(bot, players, WARM_UP_PRESSES);
+  await rest(bot);
 
   async function beside(name: string, other: (signal: AbortSignal) => Promise<string>): Promise<Figure> {
-    await rest(bot);
     const signal = AbortSignal.timeout(scaled(PHASE_MS));
     const [presses, besides] = await Promise.all([stroll(players, PRESSES_A_SECOND, signal), other(signal)]);
     return p99(name, presses, besides);

@@ -7,10 +7,11 @@ import type { Section } from '../rig/section.js';
 const PLAYERS = 400;
 const PRESSES = 500_000;
 const STAGES = 10;
-const IDLE_GAMES = 10_000;
+const YARDSTICK_PRESSES = 15_000;
+const IDLE_GAMES = 6000;
 const PICTURE_PLAYERS = 40;
 const STUDENTS = 4;
-const WORK_MS = 8000;
+const WORK_MS = 5000;
 /** What compiled code can vary by. A leak of 5 bytes a press would exceed it. */
 const NO_GROWTH = { atMost: 2 };
 
@@ -42,7 +43,7 @@ export const memory: Section = async function* (rig, scaled) {
   const players = await crowd(bot, PLAYERS);
 
   const yardstick = await rig.doNothingBot(firstOf(players).board);
-  await rush(yardstick, await crowd(yardstick, PLAYERS), scaled(PRESSES / STAGES));
+  await rush(yardstick, await crowd(yardstick, PLAYERS), scaled(YARDSTICK_PRESSES));
   yield peak('Peak memory of the do-nothing bot', await yardstick.ask('usage'));
 
   // Forced collections on the way would lower the peak, so there is one, after the warm-up.

@@ -8,7 +8,7 @@ import type { Section } from '../rig/section.js';
 const PLAYERS = 400;
 const SERVERS = 1000;
 const ROUNDS = 3;
-const PRESSES_A_ROUND = 4000;
+const PRESSES_A_ROUND = 2000;
 const EARLY_MOVE = 20;
 const LATE_MOVE = 20_000;
 const PRESSES_A_GAME = 40;
@@ -46,8 +46,8 @@ export const storeSize: Section = async function* (rig, scaled) {
       if (round === 0) continue;
       crowded.push((1000 * seconds) / moves);
       for (const player of players) lone.push((await player.press()).ms);
-      await rest(bot);
     }
+    await rest(large.bot);
   }
   const sizes = `${whole(servers * GAMES_A_SERVER)} games stored against ${whole(GAMES_A_SERVER)}`;
   yield slowdown(`A lone move, ${sizes}`, large.lone, small.lone);

@@ -1,3 +1,4 @@
+import { MAX_TYPED_KEYS } from '../../src/games/moves.js';
 import { median, sum, whole } from '../rig/figures.js';
 import { type Rush, rest, rush } from '../rig/load.js';
 import { crowd, firstOf } from '../rig/player.js';
@@ -5,14 +6,17 @@ import type { Section } from '../rig/section.js';
 
 const PLAYERS = 400;
 const ROUNDS = 5;
-/** Over all the rounds, enough for most players to finish a game and start another. */
-const PRESSES_A_ROUND = 12_000;
+const PRESSES_A_ROUND = 6000;
 
 export const throughput: Section = async function* (rig, scaled) {
   const real = await rig.realBot();
   const players = await crowd(real, PLAYERS);
   const yardstick = await rig.doNothingBot(firstOf(players).board);
   const idlers = await crowd(yardstick, PLAYERS);
+
+  // Games at every stage, so that each round pays for its share of endings and new games.
+  await Promise.all(players.map((player, n) => player.type(1 + (n % MAX_TYPED_KEYS)).reply()));
+  await rest(real);
 
   const rounds: { ours: Rush; theirs: Rush }[] = [];
   // Round 0 warms both up.
