@@ -47,9 +47,9 @@ export class Player {
     while (!this.board) await this.findBoard();
     if (size < 5) return;
     const keys = Array.from({ length: HEAD_START }, () => this.random.pick(KEYS));
-    await this.command('2048 move', { keys: keys.join('') }).reply();
+    const heard = isBoard(await this.command('2048 move', { keys: keys.join('') }).reply());
     const gameId = gameIdOf(this.board);
-    this.presses.push(...keys.map((key) => ({ gameId, key, by: 'typing' })));
+    this.presses.push(...keys.map((key) => ({ gameId, key, by: 'typing', heard })));
   }
 
   async play(signal) {
@@ -73,7 +73,8 @@ export class Player {
 
   /** Whether the bot must have played this press. Any other it may have played, once. */
   isOwed({ by, interaction, sentAt, heard, receiptsBefore }) {
-    if (by === 'typing' || interaction?.ack?.type === UPDATE) return true;
+    if (by === 'typing') return heard;
+    if (interaction?.ack?.type === UPDATE) return true;
     const receipt = this.receipts
       .slice(receiptsBefore)
       .find(
