@@ -11,7 +11,6 @@ import { cpuMs, meanWithError, playGame, shareWithError } from './coach/games.js
 
 const PARTS = ['twos', 'original', '3x3', 'review', 'budget'] as const;
 const PERFECT_3X3_MEAN = 5468;
-const DEPTH_3X3 = 7;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -38,15 +37,15 @@ console.log(
 /** Games are lost when many different tiles crowd the board, so that is where the time goes. */
 function depthFor(grid: Grid): number {
   const kinds = new Set(grid).add(0).size - 1;
-  return fixedDepth ?? Math.min(5, Math.max(2, kinds - 6));
+  return fixedDepth ?? (grid.length === 9 ? kinds + 2 : Math.min(6, Math.max(2, kinds - 5)));
 }
 
-function strength(side: number, rules: RuleName, depthOf: (grid: Grid) => number, tiles: number[]): number[] {
+function strength(side: number, rules: RuleName, tiles: number[]): number[] {
   const movesAt = new Map<number, number>();
   let thinkingMs = 0;
   const results = Array.from({ length: games }, (_, game) => {
     const result = playGame(side, { rules, seed: `bench ${game}` }, (grid) => {
-      const depth = depthOf(grid);
+      const depth = depthFor(grid);
       movesAt.set(depth, (movesAt.get(depth) ?? 0) + 1);
       const started = cpuMs();
       const key = bestKey(grid, rules, { depth }, weights);
@@ -71,7 +70,7 @@ function strength(side: number, rules: RuleName, depthOf: (grid: Grid) => number
 }
 
 function small(): void {
-  const scores = strength(3, 'original', () => fixedDepth ?? DEPTH_3X3, [256, 512]);
+  const scores = strength(3, 'original', [256, 512]);
   console.log(
     `  ${meanWithError(
       scores.map((score) => (100 * score) / PERFECT_3X3_MEAN),
@@ -122,7 +121,7 @@ function budget(): void {
 
 for (const part of parts) {
   if (part === 'twos' || part === 'original') {
-    strength(4, part, depthFor, [8192, 16384, 32768]);
+    strength(4, part, [8192, 16384, 32768]);
   } else {
     ({ '3x3': small, review, budget })[part]();
   }

@@ -76,7 +76,8 @@ program
   .option('--seed <number>', 'fixes every spawn', parseNumber, 1)
   .option('--rate <number>', 'the learning rate, up to 1', parseNumber, 1)
   .option('--retries <count>', 'further tries at the end of each game', parseNumber, 3)
-  .option('--drills <count>', 'further tries at the run-ups to 8192 and 16384', parseNumber, 0)
+  .option('--drills <count>', 'further tries at the run-up to each goal', parseNumber, 0)
+  .option('--goals <tiles>', 'the tiles to drill', (text) => text.split(',').map(parseNumber), [8192, 16384])
   .action(learn);
 
 program

@@ -12,11 +12,11 @@ const LAMBDA = 0.5;
 /** More moves than a 4×4 game can have. */
 const MAX_MOVES = 1 << 17;
 
-/** The last 2,048 on the way to 16384 and to 8192, in moves of 2.2 each. Latest first: a drill rewrites history. */
-const RUN_UPS = [16384, 8192].map((tile) => ({
-  first: Math.round((tile - 2048) / 2.2),
-  last: Math.round((tile + 200) / 2.2),
-}));
+/** The moves that add the last 2,048 on the way to a tile, and a few after it. A move adds 2.2. */
+function runUpTo(tile: number): { first: number; last: number } {
+  return { first: Math.round((tile - 2048) / 2.2), last: Math.round((tile + 200) / 2.2) };
+}
+
 /** Each try of a drill starts halfway through the one before. */
 const DRILL_TRIES = 4;
 
@@ -32,10 +32,14 @@ export interface Practice {
   readonly retries: number;
   /** How often to drill each run-up that the game reached. Downgraded boards all look like run-ups. */
   readonly drills: number;
+  /** The tiles whose run-ups are drilled. */
+  readonly goals: readonly number[];
 }
 
 /** Returns a function that plays a game of `original` greedily, practises parts of it, and learns. */
 export function createSelfPlay(learner: Learner, nextWord: () => number, practice: Practice): () => Lesson {
+  // Latest first, since a drill rewrites the history after its start.
+  const runUps = practice.goals.toSorted((one, other) => other - one).map(runUpTo);
   const slides = new Int32Array(SLIDES_SIZE);
   /** Each move's slide, before its spawn. Entry 0 is the board with the first tile. */
   const history = new Int32Array(MAX_MOVES * SLIDE_SIZE);
@@ -124,7 +128,7 @@ export function createSelfPlay(learner: Learner, nextWord: () => number, practic
       learnBack(start, end, 0);
       moves += end - start;
     }
-    for (const { first, last } of RUN_UPS) {
+    for (const { first, last } of runUps) {
       for (let done = 0; done < practice.drills && end > first; done++) {
         moves += drill(first, last);
       }

@@ -30,7 +30,8 @@ export function deepen(search: Search, budget: Budget): Ranking {
   let values = search.moves.map((move) => search.valueAt(move, 1));
   while (depth < budget.maxDepth && search.moves.length > 1) {
     const deeper = search.moves.map((move) => search.valueAt(move, depth + 1));
-    if (budget.exhausted) {
+    // When every move loses, the pass before still tells which one lasts longest.
+    if (budget.exhausted || deeper.every((value) => value === 0)) {
       break;
     }
     values = deeper;

@@ -67,6 +67,11 @@ describe('an analysis', () => {
     expect(analysis.moves.at(-1)).toMatchObject({ key: 'a', verdict: 'blunder', risk: 1 });
   });
 
+  test('still tells the moves apart when all of them lose', () => {
+    const { moves } = analyse([0, 101, 103, 105, 107, 109, 111, 113, 115], 'twos', { depth: 9 }, null);
+    expect(moves[0].value).toBeGreaterThan(0);
+  });
+
   test('knows the odds of each rule set', () => {
     // After left, only a 2 can merge.
     const big = [...Array(81).keys()]

@@ -115,7 +115,7 @@ describe('downgrading', () => {
   });
 
   test('closes the highest gaps of a late board', () => {
-    expect(unpack(...downgrade(board(65536, 32768, 512, 256, 2)))).toEqual(board(4096, 2048, 512, 256, 2));
+    expect(unpack(...downgrade(board(65536, 32768, 512, 256, 2)))).toEqual(board(8192, 4096, 512, 256, 2));
   });
 
   test('gives up when four bits cannot hold the tiles', () => {

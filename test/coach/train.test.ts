@@ -5,7 +5,11 @@ import { createSelfPlay } from '../../scripts/train/self-play.js';
 
 function train(network, seed, games) {
   const twister = MersenneTwister19937.seed(seed);
-  const play = createSelfPlay(createLearner(network, 1), () => twister.next(), { retries: 1, drills: 0 });
+  const play = createSelfPlay(createLearner(network, 1), () => twister.next(), {
+    retries: 1,
+    drills: 1,
+    goals: [4096],
+  });
   return Array.from({ length: games }, () => play().score);
 }
 

@@ -2,9 +2,9 @@ import type { Grid } from '../../engine/grid.js';
 import { MAX_RANK } from './bitboard.js';
 
 /** The network knows boards up to this rank best. */
-const FAMILIAR_RANK = 12;
-/** A gap below this rank is about to be filled by new tiles, so closing it would mislead. */
-const LOWEST_GAP = 5;
+const FAMILIAR_RANK = 13;
+/** A gap below this rank will soon be filled, so closing it would mislead. */
+const LOWEST_GAP = 7;
 
 /** Exact for powers of two, which `Math.log2` does not promise. */
 function rankOf(tile: number): number {

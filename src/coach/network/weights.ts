@@ -14,6 +14,8 @@ export const SIGNATURE = '2048 n-tuple 1\n\0';
 const STREAM_COUNT = 4;
 /** What 1 in a stored weight is worth. */
 export const POINTS_PER_UNIT = 16;
+/** More than the file unpacks to, so that it arrives in one piece and is not held twice. */
+const UNPACKED_ROOM = 1 << 25;
 /** Writes between turns of the event loop: a millisecond or two. */
 const SLICE = 1 << 15;
 
@@ -33,7 +35,7 @@ function shippedPath(): string {
 /** Reads the network without holding up the event loop. Call it once, and share the result. */
 export async function loadWeights(path: string = shippedPath()): Promise<Weights> {
   try {
-    const bytes = await promisify(gunzip)(await readFile(path), { chunkSize: 1 << 20 });
+    const bytes = await promisify(gunzip)(await readFile(path), { chunkSize: UNPACKED_ROOM });
     const [baseSteps, baseAmounts, steps, amounts] = splitStreams(bytes);
     const weights = new SharedArrayBuffer(WEIGHT_COUNT * Int16Array.BYTES_PER_ELEMENT);
     await apply(
