@@ -17,12 +17,14 @@ const { values, positionals } = parseArgs({
   options: {
     games: { type: 'string', default: '200' },
     depth: { type: 'string' },
+    deeper: { type: 'string', default: '0' },
     weights: { type: 'string' },
   },
 });
 const count = z.coerce.number().int().positive();
 const games = count.parse(values.games);
 const fixedDepth = count.optional().parse(values.depth);
+const deeper = z.coerce.number().int().nonnegative().parse(values.deeper);
 const parts = positionals.length === 0 ? PARTS : z.array(z.enum(PARTS)).parse(positionals);
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}; times are CPU time`);
@@ -37,7 +39,7 @@ console.log(
 /** Games are lost when many different tiles crowd the board, so that is where the time goes. */
 function depthFor(grid: Grid): number {
   const kinds = new Set(grid).add(0).size - 1;
-  return fixedDepth ?? (grid.length === 9 ? kinds + 2 : Math.min(6, Math.max(2, kinds - 5)));
+  return fixedDepth ?? deeper + (grid.length === 9 ? kinds + 2 : Math.min(6, Math.max(2, kinds - 6)));
 }
 
 function strength(side: number, rules: RuleName, tiles: number[]): number[] {
