@@ -8,7 +8,7 @@ import { NetworkSearch } from './network/search.js';
 import { type Weights, WeightsError } from './network/weights.js';
 import type { Spawn } from './odds.js';
 
-export type Method = 'network' | 'general' | 'exact';
+type Method = 'network' | 'general' | 'exact';
 
 export interface Judged extends Valued {
   /** The share of the best move's value that this one gives up, from 0 to 1. */

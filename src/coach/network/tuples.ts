@@ -8,7 +8,7 @@ import { mirror, transposedBottom, transposedTop } from './bitboard.js';
 //   ● ○ · ·    ● ● ● ●    ● ● ○ ·    ● ● ● ·
 //   · · · ·    ● ○ · ·    · · · ·    ● ● ○ ·
 
-export const TABLE_COUNT = 4;
+const TABLE_COUNT = 4;
 export const TABLE_SIZE = 1 << 24;
 export const WEIGHT_COUNT = TABLE_COUNT * TABLE_SIZE;
 /** The part of a table that five cells reach. */
