@@ -39,7 +39,7 @@ export interface Practice {
 /** Returns a function that plays a game of `original` greedily, practises parts of it, and learns. */
 export function createSelfPlay(learner: Learner, nextWord: () => number, practice: Practice): () => Lesson {
   // Latest first, since a drill rewrites the history after its start.
-  const runUps = practice.goals.toSorted((one, other) => other - one).map(runUpTo);
+  const runUps = [...practice.goals].sort((one, other) => other - one).map(runUpTo);
   const slides = new Int32Array(SLIDES_SIZE);
   /** Each move's slide, before its spawn. Entry 0 is the board with the first tile. */
   const history = new Int32Array(MAX_MOVES * SLIDE_SIZE);
