@@ -25,7 +25,7 @@ interface Entry {
 /** JSON lines, or plain ones on a terminal. Log an error as `{ err }`. No line holds a secret. */
 export function createLog(
   settings: Secrets & { readonly logLevel: LogLevel },
-  destination: Destination = process.stdout.isTTY ? process.stdout : fileDestination(1),
+  destination: Destination = process.stdout.isTTY ? process.stdout : redirectedOutput(),
 ): Log {
   const hide = secretHider(settings);
   const format = destination.isTTY ? readable : (entry: Entry): string => JSON.stringify(entry);
@@ -54,6 +54,17 @@ export function createLog(
     },
     destination,
   );
+}
+
+/** Writes each line at once, so that a crash loses none. A line that cannot be written is dropped. */
+function redirectedOutput(): Destination {
+  // A stream keeps what it failed to write, without limit, so a failed one is replaced.
+  const open = (): DestinationStream =>
+    fileDestination({ dest: 1, sync: true }).once('error', () => {
+      stream = open();
+    });
+  let stream = open();
+  return { write: (line) => stream.write(line) };
 }
 
 function readable({ time, level, msg = '', err, ...fields }: Entry): string {

@@ -1,6 +1,7 @@
 import { DiscordAPIError } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { createLog } from '../../src/ops/log.js';
+import { runNode, runProgram } from '../support/program.js';
 
 const token = 'MTIzNDU2.Gabcde.bot-secret_0123456789';
 
@@ -100,4 +101,30 @@ test('a terminal gets plain lines, with the stack and with no control characters
   log.error({ err: new TypeError('broken') }, 'Failed');
   expect(lines[0]).toMatch(/^\d\d:\d\d:\d\d info {2}Ready \ufffd\[2J shard=0\n$/);
   expect(lines[1]).toMatch(/error Failed\n {4}TypeError: broken\n +at /);
+});
+
+describe('redirected', () => {
+  const logging = (then: string) => [
+    '--input-type=module',
+    '-e',
+    `import { createLog } from ${JSON.stringify(new URL('../../dist/ops/log.js', import.meta.url).href)};
+    const log = createLog({ logLevel: 'info' });
+    for (let line = 0; line < 100; line++) log.info(String(line));
+    ${then}`,
+  ];
+
+  test('keeps its order, and loses no line to kill -9', async () => {
+    const { stdout } = await runNode(logging("process.kill(process.pid, 'SIGKILL')")).ended;
+    const logged = [...stdout.matchAll(/"msg":"(\d+)"/g)].map(([, line]) => Number(line));
+    expect(logged).toEqual(Array.from({ length: 100 }, (_, line) => line));
+  });
+
+  test.skipIf(process.platform !== 'linux').each(['> /dev/full', '| true'])(
+    'does not end the program when it cannot be written: %s',
+    async (redirection) => {
+      const program = logging("setTimeout(() => { log.info('later'); console.error('alive'); }, 100)");
+      const run = runProgram('sh', ['-c', `exec "$@" ${redirection}`, 'sh', process.execPath, ...program]);
+      expect(await run.ended).toMatchObject({ code: 0, stderr: 'alive\n' });
+    },
+  );
 });
