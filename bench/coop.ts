@@ -6,7 +6,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { startBot } from '../src/cli/bot.js';
 import { parseSettings } from '../src/cli/settings.js';
 import { type Message, type StandIn, startStandIn } from '../src/demo/stand-in/index.js';
-import { ARROWS } from '../src/discord/arrows.js';
 import { KEYS, type Key } from '../src/engine/moves.js';
 import { advance } from '../src/engine/play.js';
 import { seededRandom } from '../src/engine/random.js';
@@ -17,6 +16,7 @@ import { openStore } from '../src/store/open.js';
 import { COOP, creditsIndex } from '../src/store/records/coop.js';
 import { GAME, type Game } from '../src/store/records/game.js';
 import type { Store } from '../src/store/store.js';
+import { ARROWS } from '../src/text/board.js';
 
 const PEOPLE = 200;
 /** Each person presses once in a round. */

@@ -1,7 +1,7 @@
 import type { Guild, Interaction, Message, User } from '../../src/demo/stand-in/index.js';
-import { ARROWS } from '../../src/discord/arrows.js';
 import { KEYS, type Key, slide } from '../../src/engine/moves.js';
 import { MAX_TYPED_KEYS } from '../../src/games/moves.js';
+import { ARROWS } from '../../src/text/board.js';
 import type { Bot } from './rig.js';
 
 interface Habits {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ARROWS } from '../../src/discord/arrows.js';
+import { ARROWS } from '../../src/text/board.js';
 import { type Figure, median, percentile, sum, whole } from '../rig/figures.js';
 import { rest, rush, stroll, study } from '../rig/load.js';
 import { crowd, firstOf, movesOn, type Player, type Press } from '../rig/player.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ARROWS } from '../../src/discord/arrows.js';
 import { KEYS, type Key } from '../../src/engine/moves.js';
+import { ARROWS } from '../../src/text/board.js';
 import type { Figure, Target } from '../rig/figures.js';
 import { rest } from '../rig/load.js';
 import { crowd, firstOf, movesOn } from '../rig/player.js';

@@ -28,6 +28,12 @@ export type Outcome =
     }
   | { readonly kind: 'unknown'; readonly error: unknown };
 
+export function callsForRetry(
+  outcome: Outcome | null,
+): outcome is Extract<Outcome, { kind: 'limited' | 'unknown' }> {
+  return outcome?.kind === 'limited' || outcome?.kind === 'unknown';
+}
+
 export function backoff(failures: number): number {
   return Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** failures);
 }
@@ -37,7 +43,7 @@ export async function persist(attempt: () => Promise<Outcome>, patience = 15 * S
   const giveUpAt = performance.now() + patience;
   for (let failures = 0; ; failures++) {
     const outcome = await attempt();
-    if (outcome.kind === 'done' || outcome.kind === 'refused') return outcome;
+    if (!callsForRetry(outcome)) return outcome;
     const wait = outcome.kind === 'limited' ? outcome.wait : backoff(failures);
     if (performance.now() + wait > giveUpAt) return outcome;
     await sleep(wait);

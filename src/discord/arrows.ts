@@ -1,6 +1,6 @@
 import { KEYS, type Key } from '../engine/moves.js';
+import { ARROWS } from '../text/board.js';
 
-export const ARROWS: Readonly<Record<Key, string>> = { a: '⬅️', s: '⬇️', d: '➡️', w: '⬆️' };
 const LETTERS: Readonly<Record<Key, string>> = { a: '🇦', s: '🇸', d: '🇩', w: '🇼' };
 
 /** Arrows arrive with or without the selector that asks for their emoji form. */

@@ -12,6 +12,7 @@ import {
 export const MAX_CONTENT = 2000;
 const MAX_ALT_TEXT = 1024;
 
+export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export interface Upload {
@@ -74,7 +75,7 @@ export function button(
   label: string,
   id: string,
   look: { style?: keyof typeof STYLES; emoji?: string; disabled?: boolean } = {},
-): APIButtonComponentWithCustomId {
+): Button {
   return {
     type: ComponentType.Button,
     style: STYLES[look.style ?? 'plain'],

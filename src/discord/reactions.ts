@@ -8,6 +8,7 @@ import type { Member } from '../games/world.js';
 import { MESSAGE_LINK } from '../store/records/display.js';
 import { addressed } from '../text/faults.js';
 import { announce } from './announce.js';
+import { callsForRetry } from './api.js';
 import type { Services } from './feature.js';
 import { Buckets } from './limits.js';
 
@@ -25,8 +26,7 @@ export class Reactions {
     private readonly botId: string,
   ) {}
 
-  /** True if it was a move. */
-  async press(reaction: Reaction, member: Member, key: Key): Promise<boolean> {
+  async press(reaction: Reaction, member: Member, key: Key): Promise<void> {
     const { world, presenter, metrics } = this.services;
     const posting = presenter.postingIn(reaction.channel_id);
     let link = await world.store.get(MESSAGE_LINK, reaction.message_id);
@@ -34,11 +34,9 @@ export class Reactions {
       await posting;
       link = await world.store.get(MESSAGE_LINK, reaction.message_id);
     }
-    if (!link || (await checkNotBlocked(world, member))) return false;
+    if (!link || (await checkNotBlocked(world, member))) return;
     const game = await playKeys(world, member, { gameId: link.subjectId, serial: link.serial, keys: [key] });
-    if (isRefusal(game)) return false;
-    if (game.last.type === 'moved') metrics.moved(1);
-    return true;
+    if (!isRefusal(game) && game.last.type === 'moved') metrics.moved(1);
   }
 
   /**
@@ -52,7 +50,7 @@ export class Reactions {
     if (this.apologies.wait(presser) > 0 || this.apologies.wait(channelId) > 0) return;
     this.apologies.spend(presser);
     const read = await this.services.api.read(channelId, messageId);
-    if (read.kind === 'limited' || read.kind === 'unknown') return;
+    if (callsForRetry(read)) return;
     if (read.kind === 'done' && (read.body as APIMessage).author.id !== this.botId) return;
     const message = { content: addressed(userId, apology) };
     const key = `${messageId}.${Date.now()}`;

@@ -1,6 +1,7 @@
 import { InteractionType } from 'discord.js';
 import { memberId } from '../games/ids.js';
 import type { Refusal } from '../games/refusals.js';
+import type { EventKind, EventOutcome } from '../ops/metrics.js';
 import { DM_SCOPE } from '../store/records/common.js';
 import { describeRefusal } from '../text/refusals.js';
 import { checkAccess } from './access.js';
@@ -16,9 +17,6 @@ export interface Routes {
   readonly commands: ReadonlyMap<string, Command>;
   readonly controls: ReadonlyMap<string, Route>;
 }
-
-type EventKind = 'command' | 'button' | 'reaction' | 'autocomplete';
-type EventOutcome = 'ok' | 'dropped' | 'fault';
 
 /** Takes raw gateway events to their handlers, in each member's order, with one catch round each. */
 export class Router {

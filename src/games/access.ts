@@ -1,10 +1,20 @@
 import { DM_SCOPE, scopeOf } from '../store/records/common.js';
 import { DISPLAY } from '../store/records/display.js';
 import { GAME, type Game } from '../store/records/game.js';
-import type { Reader } from '../store/store.js';
+import type { Reader, RecordKind } from '../store/store.js';
 import { readPlayer } from './players.js';
 import type { Refusal } from './refusals.js';
 import type { Member, Use, World } from './world.js';
+
+/** A record by an id that came from a button or a message. Another server's counts as missing. */
+export function readInScope<T>(
+  reader: Reader,
+  kind: RecordKind<T>,
+  scope: string,
+  id: string,
+): Promise<T | undefined> {
+  return scopeOf(id) === scope ? reader.get(kind, id) : Promise.resolve(undefined);
+}
 
 /**
  * The member's game with this id, or their current one if the id is null. An id comes from a button,
@@ -19,7 +29,7 @@ export async function findGame(
 ): Promise<Game | Refusal> {
   const id = gameId ?? (await readPlayer(reader, member)).currentId;
   if (id === null) return { refusal: 'no-game' };
-  const game = scopeOf(id) === member.scope ? await reader.get(GAME, id) : undefined;
+  const game = await readInScope(reader, GAME, member.scope, id);
   if (!game) return { refusal: gameId === null ? 'no-game' : 'game-gone' };
   const mode = world.modes[game.mode];
   if (game.ownerId !== member.userId && !mode?.everyoneMoves) return { refusal: 'not-yours' };

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { SECRET, SECRET_ID } from '../store/records/secret.js';
-import type { Reader, Transaction } from '../store/store.js';
+import type { Transaction } from '../store/store.js';
 import { cancelJob, readJob, scheduleJob } from './jobs.js';
 import type { World } from './world.js';
 
@@ -12,7 +12,8 @@ export const ATTEMPT_JOB = 'attempt';
  * makes the secret; if two processes try at once, the loser's transaction runs again with the winner's.
  */
 export async function keyedHash(tx: Transaction, ...parts: readonly string[]): Promise<string> {
-  return hashWith(await secretKey(tx), parts);
+  const key = await secretKey(tx);
+  return createHmac('sha256', key).update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 }
 
 /**
@@ -26,20 +27,16 @@ export async function claimAttempt(
   userId: string,
   closesAt: number,
 ): Promise<boolean> {
-  if (world.clock.now() >= closesAt || (await hasAttempted(tx, contestId, userId))) return false;
-  await scheduleJob(tx, ATTEMPT_JOB, markId(await secretKey(tx), contestId, userId), closesAt);
+  if (world.clock.now() >= closesAt) return false;
+  const mark = await markId(tx, contestId, userId);
+  if (await readJob(tx, ATTEMPT_JOB, mark)) return false;
+  await scheduleJob(tx, ATTEMPT_JOB, mark, closesAt);
   return true;
-}
-
-async function hasAttempted(reader: Reader, contestId: string, userId: string): Promise<boolean> {
-  const secret = await reader.get(SECRET, SECRET_ID);
-  const mark = secret && (await readJob(reader, ATTEMPT_JOB, markId(secret.key, contestId, userId)));
-  return mark !== undefined;
 }
 
 /** For a contest that is removed before it closes. */
 export async function releaseAttempt(tx: Transaction, contestId: string, userId: string): Promise<void> {
-  cancelJob(tx, ATTEMPT_JOB, markId(await secretKey(tx), contestId, userId));
+  cancelJob(tx, ATTEMPT_JOB, await markId(tx, contestId, userId));
 }
 
 async function secretKey(tx: Transaction): Promise<string> {
@@ -51,10 +48,6 @@ async function secretKey(tx: Transaction): Promise<string> {
   return secret.key;
 }
 
-function markId(key: string, contestId: string, userId: string): string {
-  return `${contestId}.${hashWith(key, [ATTEMPT_JOB, contestId, userId])}`;
-}
-
-function hashWith(key: string, parts: readonly string[]): string {
-  return createHmac('sha256', key).update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+async function markId(tx: Transaction, contestId: string, userId: string): Promise<string> {
+  return `${contestId}.${await keyedHash(tx, ATTEMPT_JOB, contestId, userId)}`;
 }

@@ -7,8 +7,7 @@ import { findGame } from './access.js';
 import { unlessDamaged } from './damage.js';
 import { touch } from './displays.js';
 import { scheduleJob } from './jobs.js';
-import { createGame, deleteGame, endGame, ownerOf } from './lifecycle.js';
-import { updatePlayer } from './players.js';
+import { createGame, deleteGame, dropFromFinished, endGame } from './lifecycle.js';
 import { isRefusal, type Refusal } from './refusals.js';
 import { DAY, HOUR } from './time.js';
 import { walk } from './walk.js';
@@ -148,9 +147,5 @@ export async function ageCoop(world: World, gameId: string): Promise<void> {
 
 async function forgetCoop(tx: Transaction, game: Game): Promise<void> {
   await deleteGame(tx, game);
-  const starter = ownerOf(game);
-  if (!starter) return;
-  await updatePlayer(tx, starter, ({ finished }) => ({
-    finished: finished.filter(({ id }) => id !== game.id),
-  }));
+  await dropFromFinished(tx, game);
 }

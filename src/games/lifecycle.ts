@@ -90,12 +90,7 @@ export async function endGame(world: World, tx: Transaction, game: Game, status:
 
 /** Puts an ended solo game back in play. The caller makes it current or shelves it. */
 export async function reopenGame(world: World, tx: Transaction, game: Game): Promise<Game> {
-  const owner = ownerOf(game);
-  if (owner) {
-    await updatePlayer(tx, owner, ({ finished }) => ({
-      finished: finished.filter(({ id }) => id !== game.id),
-    }));
-  }
+  await dropFromFinished(tx, game);
   return saveGame(world, tx, { ...game, status: 'playing', resetReason: null });
 }
 
@@ -121,6 +116,14 @@ export async function deleteGame(tx: Transaction, game: Game): Promise<void> {
 
 export function ownerOf(game: Game): Member | null {
   return game.ownerId === null ? null : { scope: scopeOf(game.id), userId: game.ownerId };
+}
+
+export async function dropFromFinished(tx: Transaction, game: Game): Promise<void> {
+  const owner = ownerOf(game);
+  if (!owner) return;
+  await updatePlayer(tx, owner, ({ finished }) => ({
+    finished: finished.filter(({ id }) => id !== game.id),
+  }));
 }
 
 async function fileAsFinished(tx: Transaction, game: Game): Promise<void> {

@@ -3,7 +3,7 @@ import { gameOver } from '../engine/moves.js';
 import { DM_SCOPE, scopeOf } from '../store/records/common.js';
 import { SHARE, type Share, sharesIndex } from '../store/records/share.js';
 import type { Reader, Transaction } from '../store/store.js';
-import { findGame } from './access.js';
+import { findGame, readInScope } from './access.js';
 import { unlessDamaged } from './damage.js';
 import { touch } from './displays.js';
 import { startOf } from './history.js';
@@ -60,8 +60,8 @@ export function shareBoard(world: World, member: Member, board: SharedBoard): Pr
 }
 
 /** By an id that came from a button or a message in this scope. */
-export async function findShare(reader: Reader, scope: string, shareId: string): Promise<Share | undefined> {
-  return scopeOf(shareId) === scope ? reader.get(SHARE, shareId) : undefined;
+export function findShare(reader: Reader, scope: string, shareId: string): Promise<Share | undefined> {
+  return readInScope(reader, SHARE, scope, shareId);
 }
 
 export function takesAttempts(world: World, { stage, closesAt }: Share): boolean {

@@ -2,11 +2,11 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 
 const PREFIX = 'discord2048_';
 
-type EventKind = 'command' | 'button' | 'reaction' | 'autocomplete';
-type Outcome = 'ok' | 'dropped' | 'fault';
+export type EventKind = 'command' | 'button' | 'reaction' | 'autocomplete';
+export type EventOutcome = 'ok' | 'dropped' | 'fault';
 
 export interface Metrics {
-  event(kind: EventKind, outcome: Outcome, seconds: number): void;
+  event(kind: EventKind, outcome: EventOutcome, seconds: number): void;
   moved(count: number): void;
   /** An answer's HTTP status; `error` for none, `limited` for a request held by a rate limit. */
   discordRequest(status: number | 'error' | 'limited'): void;

@@ -5,6 +5,7 @@ import type { Ending, Game } from '../store/records/game.js';
 import { boardSize, counted, mention, number, verbatim } from './format.js';
 
 export const DIRECTIONS: Readonly<Record<Key, string>> = { a: 'Left', s: 'Down', d: 'Right', w: 'Up' };
+export const ARROWS: Readonly<Record<Key, string>> = { a: '⬅️', s: '⬇️', d: '➡️', w: '⬆️' };
 
 export const LABELS = {
   undo: 'Undo',

@@ -3,7 +3,7 @@ import type { Review, WorstMove } from '../coach/review.js';
 import type { Verdict } from '../coach/verdict.js';
 import { KEYS, type Key } from '../engine/moves.js';
 import type { Game } from '../store/records/game.js';
-import { DIRECTIONS, summary } from './board.js';
+import { ARROWS, DIRECTIONS, summary } from './board.js';
 import { aside, counted, lines, number } from './format.js';
 
 export const COACH = {
@@ -28,8 +28,6 @@ export const COACH = {
 /** Drawn into pictures, whose font has Latin letters only. */
 export const PICTURE_LABELS = { score: 'Score', loss: 'How much each move gave up', move: 'Move' } as const;
 
-const POINTERS: Readonly<Record<Key, string>> = { a: '⬅️', s: '⬇️', d: '➡️', w: '⬆️' };
-
 const COMPARISONS: Readonly<Record<Verdict, string>> = {
   best: 'just as good',
   good: 'nearly as good',
@@ -51,7 +49,7 @@ const NOTABLE_RISK = 0.01;
 const BAR_LENGTH = 10;
 
 function direction(key: Key): string {
-  return `${POINTERS[key]} ${DIRECTIONS[key]}`;
+  return `${ARROWS[key]} ${DIRECTIONS[key]}`;
 }
 
 /** Never rounds something to nothing, or nearly all to all. */

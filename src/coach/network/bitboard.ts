@@ -32,8 +32,9 @@ for (let row = 0; row < ROW_COUNT; row++) {
   GAIN[row] = gain;
 }
 
-function rankOf(tile: number): number {
-  return tile === 0 ? 0 : 31 - Math.clz32(tile);
+/** Exact for powers of two, which `Math.log2` does not promise. */
+export function rankOf(tile: number): number {
+  return tile < 2 ** 32 ? Math.max(0, 31 - Math.clz32(tile)) : 32 + rankOf(tile / 2 ** 32);
 }
 
 /** Reverses both rows of a word. */

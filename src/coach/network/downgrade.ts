@@ -1,15 +1,10 @@
 import type { Grid } from '../../engine/grid.js';
-import { MAX_RANK } from './bitboard.js';
+import { MAX_RANK, rankOf } from './bitboard.js';
 
 /** The network knows boards up to this rank best. */
 const FAMILIAR_RANK = 13;
 /** A gap below this rank will soon be filled, so closing it would mislead. */
 const LOWEST_GAP = 7;
-
-/** Exact for powers of two, which `Math.log2` does not promise. */
-function rankOf(tile: number): number {
-  return tile < 2 ** 32 ? Math.max(0, 31 - Math.clz32(tile)) : 32 + rankOf(tile / 2 ** 32);
-}
 
 /** True for a 4×4 board of 2, 4, 8 and so on. Play never changes the answer from true to false. */
 export function needsWeights(grid: Grid): boolean {

@@ -1,10 +1,9 @@
-import { ARROWS } from '../../discord/arrows.js';
-import { button, customId, type Row, row } from '../../discord/message.js';
+import { button, type Button, customId, type Row, row } from '../../discord/message.js';
 import { sideOf } from '../../engine/grid.js';
 import { KEYS, type Key } from '../../engine/moves.js';
 import type { RuleName } from '../../engine/rules.js';
 import type { Game } from '../../store/records/game.js';
-import { DIRECTIONS, LABELS } from '../../text/board.js';
+import { ARROWS, DIRECTIONS, LABELS } from '../../text/board.js';
 
 /** A blank that Discord does not trim away. */
 const GAP = '\u2800';
@@ -20,13 +19,12 @@ export interface Pad {
 
 /** The arrows as they lie on a keyboard. Three buttons across is what a phone shows without wrapping. */
 export function padRows({ gameId, serial, spoken, seenMoves }: Pad): Row[] {
-  const arrow = (key: Key): ReturnType<typeof button> => {
+  const arrow = (key: Key): Button => {
     const id = customId('move', gameId, serial, key, ...(seenMoves === undefined ? [] : [seenMoves]));
     return button(spoken ? DIRECTIONS[key] : key.toUpperCase(), id, { style: 'main', emoji: ARROWS[key] });
   };
   if (spoken) return [row(...KEYS.map(arrow))];
-  const gap = (side: string): ReturnType<typeof button> =>
-    button(GAP.repeat(3), customId('gap', side), { disabled: true });
+  const gap = (side: string): Button => button(GAP.repeat(3), customId('gap', side), { disabled: true });
   return [row(gap('left'), arrow('w'), gap('right')), row(arrow('a'), arrow('s'), arrow('d'))];
 }
 
@@ -38,24 +36,23 @@ export function helpRow(game: Game, serial: number): Row {
 }
 
 /** Starts a game that is private if the button's message is. `detached` leaves that to the server instead. */
-export function startButton(
-  label: string,
-  side: number,
-  rules: RuleName,
-  detached: boolean,
-): ReturnType<typeof button> {
+export function startButton(label: string, side: number, rules: RuleName, detached: boolean): Button {
   return button(label, customId('new', side, rules, ...(detached ? ['detached'] : [])), { style: 'main' });
+}
+
+export function shareGameButton(gameId: string): Button {
+  return button(LABELS.share, customId('share', gameId));
+}
+
+export function reviewGameButton(gameId: string): Button {
+  return button(LABELS.review, customId('review', gameId));
 }
 
 /** `detached` is for a private reply about a board that was not itself private. */
 export function finishedRow(game: Game, detached = false): Row {
   const again = startButton(LABELS.newGame, sideOf(game.position.grid), game.rules, detached);
   if (game.status === 'reset') return row(again);
-  return row(
-    again,
-    button(LABELS.share, customId('share', game.id)),
-    button(LABELS.review, customId('review', game.id)),
-  );
+  return row(again, shareGameButton(game.id), reviewGameButton(game.id));
 }
 
 /** Offers the game that this one shelved, until the first move. */

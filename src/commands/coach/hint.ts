@@ -1,4 +1,4 @@
-import type { Command, Route, Services } from '../../discord/feature.js';
+import type { Services } from '../../discord/feature.js';
 import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { type CoachingWanted, gameToHint, recordHelp } from '../../games/coaching.js';
@@ -8,28 +8,9 @@ import { describeRefusal } from '../../text/refusals.js';
 import { offerOwnGame } from '../board/press.js';
 import { askToConfirm } from '../confirm.js';
 import { consult } from './consult.js';
+import { coachingRoutes } from './routes.js';
 
-export const hint: Command = {
-  name: '2048 hint',
-  description: COACH.hint,
-  answers: 'private',
-  run: (request, services) => giveHint(request, services, { gameId: null, confirmed: false }),
-};
-
-/** `hint:<game>` */
-export const hintButton: Route = {
-  name: 'hint',
-  answers: 'private',
-  run: (request, services) =>
-    giveHint(request, services, { gameId: request.args[0] ?? '', confirmed: false }),
-};
-
-/** `hint-anyway:<game>` */
-export const hintAnywayButton: Route = {
-  name: 'hint-anyway',
-  answers: 'update',
-  run: (request, services) => giveHint(request, services, { gameId: request.args[0] ?? '', confirmed: true }),
-};
+export const hint = coachingRoutes('hint', COACH.hint, giveHint);
 
 async function giveHint(
   request: Request,

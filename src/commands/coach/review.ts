@@ -1,4 +1,4 @@
-import type { Command, Route, Services } from '../../discord/feature.js';
+import type { Services } from '../../discord/feature.js';
 import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { type CoachingWanted, gameToStudy, recordHelp, type Study } from '../../games/coaching.js';
@@ -14,6 +14,7 @@ import { offerOwnGame } from '../board/press.js';
 import { askToConfirm } from '../confirm.js';
 import { consult } from './consult.js';
 import { reviewMessage, type Slip } from './review-message.js';
+import { coachingRoutes } from './routes.js';
 
 /** A review of this many moves shows progress from the start; a shorter one only if it turns out slow. */
 const LONG_REVIEW = 500;
@@ -21,28 +22,7 @@ const PROGRESS_EVERY = 2 * SECOND;
 /** Discord takes an answer for 15 minutes. A review that could not be shown must not mark the game. */
 const GIVE_UP_AFTER = 10 * MINUTE;
 
-export const review: Command = {
-  name: '2048 review',
-  description: COACH.review,
-  answers: 'private',
-  run: (request, services) => giveReview(request, services, { gameId: null, confirmed: false }),
-};
-
-/** `review:<game>` */
-export const reviewButton: Route = {
-  name: 'review',
-  answers: 'private',
-  run: (request, services) =>
-    giveReview(request, services, { gameId: request.args[0] ?? '', confirmed: false }),
-};
-
-/** `review-anyway:<game>` */
-export const reviewAnywayButton: Route = {
-  name: 'review-anyway',
-  answers: 'update',
-  run: (request, services) =>
-    giveReview(request, services, { gameId: request.args[0] ?? '', confirmed: true }),
-};
+export const review = coachingRoutes('review', COACH.review, giveReview);
 
 export async function giveReview(
   request: Request,

@@ -1,8 +1,6 @@
-import { button, customId } from '../../discord/message.js';
+import { button, type Button, customId } from '../../discord/message.js';
 import { boardName } from '../../games/scores/boards.js';
 import { DAILY_TEXT } from '../../text/daily.js';
-
-type Button = ReturnType<typeof button>;
 
 export const PLAY_DAILY = button(DAILY_TEXT.play, customId('daily'), { style: 'main' });
 

@@ -1,5 +1,5 @@
 import type { Command, Route, Services } from '../../discord/feature.js';
-import { button, customId, row } from '../../discord/message.js';
+import { row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
 import type { Request } from '../../discord/request.js';
 import { emptyGrid } from '../../engine/grid.js';
@@ -9,8 +9,8 @@ import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { dailyIdOf } from '../../games/scores/boards.js';
 import { DAILY } from '../../store/records/daily.js';
 import { GAME } from '../../store/records/game.js';
-import { LABELS } from '../../text/board.js';
 import { DAILY_TEXT, dailyStatus } from '../../text/daily.js';
+import { reviewGameButton, shareGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { showBoard } from '../board/show.js';
 import { explainWorkFailure } from '../work-failure.js';
@@ -60,8 +60,8 @@ export const dailyView: View = async (reader, gameId, placement) => {
   const stored = await reader.get(DAILY, game.contestId ?? '');
   const afterwards = row(
     ...(stored ? [resultsButton(stored.day.number)] : []),
-    button(LABELS.review, customId('review', gameId)),
-    button(LABELS.share, customId('share', gameId)),
+    reviewGameButton(gameId),
+    shareGameButton(gameId),
   );
   return boardFrame(reader, game, placement, {
     tags: [DAILY_TEXT.tag],

@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord.js';
 import type { Command, Route, Services } from '../../discord/feature.js';
-import { customId, isEphemeral, row } from '../../discord/message.js';
+import { customId, isEphemeral, row, type Row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import type { BoardFile } from '../../engine/board-file/parse.js';
@@ -119,7 +119,7 @@ export function shelfLabel(game: Game): string {
   return clip(game.title === null ? summary(game) : `${summary(game)} · ${game.title}`, 100);
 }
 
-export function gameMenu(id: string, placeholder: string, games: readonly Game[]): ReturnType<typeof row> {
+export function gameMenu(id: string, placeholder: string, games: readonly Game[]): Row {
   return row({
     type: ComponentType.StringSelect,
     custom_id: id,

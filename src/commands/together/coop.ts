@@ -9,8 +9,8 @@ import { ageCoop, COOP_JOB, coopMode, coopToEnd, endCoop, openCoop, readCrew } f
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { World } from '../../games/world.js';
 import { GAME, type Game } from '../../store/records/game.js';
-import { LABELS } from '../../text/board.js';
 import { COOP_TEXT, coopCredits, coopStatus } from '../../text/coop.js';
+import { reviewGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { showBoard } from '../board/show.js';
 import { confirmed } from '../confirm.js';
@@ -85,7 +85,7 @@ const coopView: View = async (reader, gameId, placement, world) => {
 
 function afterGameRow({ id, position, rules, status }: Game): Row {
   const again = button(COOP_TEXT.again, customId('coop', sideOf(position.grid), rules), { style: 'main' });
-  return status === 'reset' ? row(again) : row(again, button(LABELS.review, customId('review', id)));
+  return status === 'reset' ? row(again) : row(again, reviewGameButton(id));
 }
 
 export const coop: Feature = {

@@ -1,14 +1,12 @@
-import { button, customId, type Row, row } from '../../discord/message.js';
+import { button, type Button, customId, type Row, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
 import { duelOf } from '../../games/duels/course.js';
 import { rivalOf } from '../../games/duels/players.js';
 import { DUEL, type Duel } from '../../store/records/duel.js';
 import { GAME } from '../../store/records/game.js';
-import { LABELS } from '../../text/board.js';
 import { DUELS, duelPost, duelStatus } from '../../text/duel.js';
+import { reviewGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
-
-type Button = ReturnType<typeof button>;
 
 export const duelPostView: View = async (reader, duelId, { serial }) => {
   const duel = await reader.get(DUEL, duelId);
@@ -26,7 +24,7 @@ export const duelBoardView: View = async (reader, gameId, placement) => {
   if (!game) return null;
   const duel = await duelOf(reader, game);
   if (!duel) return boardFrame(reader, game, placement, { tags: [DUELS.tag] });
-  const review = button(LABELS.review, customId('review', gameId));
+  const review = reviewGameButton(gameId);
   const played = duel.seats[0].result !== null;
   return boardFrame(reader, game, placement, {
     tags: [DUELS.tag],

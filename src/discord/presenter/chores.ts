@@ -1,8 +1,8 @@
 import { KEYS } from '../../engine/moves.js';
 import { confirmPlacement, dropPlacement } from '../../games/displays.js';
 import type { Display, Placement } from '../../store/records/display.js';
-import { messageIdOf, type Outcome } from '../api.js';
-import { ARROWS } from '../arrows.js';
+import { ARROWS } from '../../text/board.js';
+import { callsForRetry, messageIdOf, type Outcome } from '../api.js';
 import { amend, draw, faultOf, type Stage, unexpired } from './stage.js';
 import type { Frame } from './view.js';
 
@@ -29,10 +29,6 @@ export function nextChore(
     return (isCancelled) => addArrows(stage, subjectId, current, isCancelled);
   }
   return null;
-}
-
-function callsForRetry(outcome: Outcome | null): boolean {
-  return outcome?.kind === 'limited' || outcome?.kind === 'unknown';
 }
 
 function isForbidden(outcome: Outcome | null): boolean {

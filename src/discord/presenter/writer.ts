@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE, SECOND } from '../../games/time.js';
 import type { Hook, Placement } from '../../store/records/display.js';
-import type { Outcome } from '../api.js';
+import { callsForRetry, type Outcome } from '../api.js';
 import type { Responder } from '../responder.js';
 import { amend, faultOf, type Stage, unexpired } from './stage.js';
 import { type Frame, fingerprint, withPicture } from './view.js';
@@ -88,7 +88,7 @@ export class Writer {
       ? api.editByHook(hook, message)
       : api.edit(placement.channelId, placement.messageId ?? '', message));
     if (outcome.kind === 'unknown') this.doubt();
-    if (outcome.kind === 'limited' || outcome.kind === 'unknown') return outcome;
+    if (callsForRetry(outcome)) return outcome;
     if (
       outcome.kind === 'done' ||
       !(await this.avoid(outcome, placement, hook, (message.files ?? []).length > 0))

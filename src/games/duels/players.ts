@@ -1,8 +1,8 @@
 import { DEFAULT_RULES, DEFAULT_SIDE } from '../../engine/rules.js';
-import { scopeOf } from '../../store/records/common.js';
 import { DUEL, type Duel, isOpen, openDuelsIndex, type Seat } from '../../store/records/duel.js';
 import { GAME, type Game } from '../../store/records/game.js';
 import type { Reader, Transaction } from '../../store/store.js';
+import { readInScope } from '../access.js';
 import { unlessDamaged } from '../damage.js';
 import { newId, newSeed } from '../ids.js';
 import { scheduleJob } from '../jobs.js';
@@ -15,7 +15,7 @@ import { applyClock, DURATIONS, gamesOf, leave, mapSeats, saveDuel } from './cou
 
 /** One of the member's own duels, by an id that came from a button. */
 export async function findDuel(reader: Reader, member: Member, duelId: string): Promise<Duel | Refusal> {
-  const duel = scopeOf(duelId) === member.scope ? await reader.get(DUEL, duelId) : undefined;
+  const duel = await readInScope(reader, DUEL, member.scope, duelId);
   if (!duel) return { refusal: 'duel-gone' };
   return duel.seats.some(({ userId }) => userId === member.userId) ? duel : { refusal: 'not-your-duel' };
 }

@@ -1,4 +1,5 @@
 import { open, stat } from 'node:fs/promises';
+import { utf16Order } from '../../engine/decode.js';
 import { reasonOf } from '../errors.js';
 import { BackupError } from './format.js';
 
@@ -20,11 +21,6 @@ export function explained(error: unknown, action: string): unknown {
   return new BackupError(`cannot ${action}: ${PLAIN_REASONS[code] ?? reasonOf(error)}`);
 }
 
-function encodingOf(start: Buffer): string {
-  if (start[0] === 0xff || start[1] === 0) return 'utf-16le';
-  return start[0] === 0xfe || start[0] === 0 ? 'utf-16be' : 'utf-8';
-}
-
 /** The lines of a file in UTF-8, or in the UTF-16 that PowerShell writes. */
 export async function* linesOf(file: string): AsyncGenerator<string> {
   if (!(await stat(file)).isFile()) throw new BackupError(`${file} is not a file`);
@@ -35,7 +31,7 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
     if (!decoder && chunk[0] === 0x1f && chunk[1] === 0x8b) {
       throw new BackupError(`${file} is compressed: unpack it first`);
     }
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(utf16Order(chunk) ?? 'utf-8');
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(LINE_END);
     unfinished = lines.pop() ?? '';
     yield* lines;

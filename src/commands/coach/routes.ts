@@ -1,0 +1,38 @@
+import type { Feature, Services } from '../../discord/feature.js';
+import type { Request } from '../../discord/request.js';
+import type { CoachingWanted } from '../../games/coaching.js';
+import type { Refusal } from '../../games/refusals.js';
+
+type Give = (request: Request, services: Services, wanted: CoachingWanted) => Promise<Refusal | void>;
+
+/** `/2048 <name>`, the button `<name>:<game>`, and `<name>-anyway:<game>`, which agrees to unrank the game. */
+export function coachingRoutes(
+  name: string,
+  description: string,
+  give: Give,
+): Required<Pick<Feature, 'commands' | 'controls'>> {
+  return {
+    commands: [
+      {
+        name: `2048 ${name}`,
+        description,
+        answers: 'private',
+        run: (request, services) => give(request, services, { gameId: null, confirmed: false }),
+      },
+    ],
+    controls: [
+      {
+        name,
+        answers: 'private',
+        run: (request, services) =>
+          give(request, services, { gameId: request.args[0] ?? '', confirmed: false }),
+      },
+      {
+        name: `${name}-anyway`,
+        answers: 'update',
+        run: (request, services) =>
+          give(request, services, { gameId: request.args[0] ?? '', confirmed: true }),
+      },
+    ],
+  };
+}
