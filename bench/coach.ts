@@ -5,7 +5,7 @@ import { analyse, bestKey } from '../src/coach/analyse.js';
 import { HINT_LIMIT } from '../src/coach/budget.js';
 import { loadWeights } from '../src/coach/network/weights.js';
 import { gradeMoves, type PlayedMove, summarise } from '../src/coach/review.js';
-import type { Grid } from '../src/engine/grid.js';
+import { bestTile, type Grid } from '../src/engine/grid.js';
 import type { RuleName } from '../src/engine/rules.js';
 import { cpuMs, meanWithError, playGame, shareWithError } from './coach/games.js';
 
@@ -54,7 +54,7 @@ function strength(side: number, rules: RuleName, tiles: number[]): number[] {
       thinkingMs += cpuMs() - started;
       return key;
     });
-    console.error(`  game ${game + 1} of ${games}: ${result.score}, best tile ${Math.max(...result.grid)}`);
+    console.error(`  game ${game + 1} of ${games}: ${result.score}, best tile ${bestTile(result.grid)}`);
     return result;
   });
   const scores = results.map(({ score }) => score);
@@ -66,7 +66,7 @@ function strength(side: number, rules: RuleName, tiles: number[]): number[] {
     `  ${depths.map(([depth, at]) => `depth ${depth}: ${((100 * at) / moves).toFixed(0)}%`).join(', ')}`,
   );
   for (const tile of tiles) {
-    console.log(`  ${tile} in ${shareWithError(results.map(({ grid }) => Math.max(...grid) >= tile))}`);
+    console.log(`  ${tile} in ${shareWithError(results.map(({ grid }) => bestTile(grid) >= tile))}`);
   }
   return scores;
 }

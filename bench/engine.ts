@@ -5,6 +5,7 @@ import { gameOver, KEYS, type Key } from '../src/engine/moves.js';
 import { step } from '../src/engine/play.js';
 import { seededRandom } from '../src/engine/random.js';
 import { RULE_SETS } from '../src/engine/rules.js';
+import { median } from './rig/figures.js';
 
 const ROUNDS = 5;
 const TARGET_MS = 1000;
@@ -13,10 +14,6 @@ function timed(work: () => void): number {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-function median(times: number[]): number {
-  return times.sort((a, b) => a - b)[Math.floor(times.length / 2)] ?? Number.NaN;
 }
 
 /** A quarter empty, the rest 2, 4 or 8, so that every line both slides and merges. */

@@ -1,6 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
-import { describeFigure, meetsTarget } from './rig/figures.js';
+import { report } from './rig/figures.js';
 import { Rig } from './rig/rig.js';
 import { latency } from './sections/latency.js';
 import { memory } from './sections/memory.js';
@@ -36,10 +36,7 @@ async function run(
     const rig = new Rig(profile === undefined ? [] : ['--cpu-prof', `--cpu-prof-dir=${profile}`]);
     console.log(`\n${name}`);
     try {
-      for await (const figure of SECTIONS[name](rig, (amount) => Math.ceil(amount * scale))) {
-        console.log(describeFigure(figure));
-        if (!meetsTarget(figure)) process.exitCode = 1;
-      }
+      await report(SECTIONS[name](rig, (amount) => Math.ceil(amount * scale)));
     } finally {
       await rig.close();
     }

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { openStore } from '../src/store/open.js';
 import type { RecordKind, Store, Transaction } from '../src/store/store.js';
+import { median } from './rig/figures.js';
 
 const PLAYERS = 400;
 const SMALL = 1000;
@@ -108,7 +109,7 @@ async function compare(name: string, ...runs: (() => Promise<number>)[]): Promis
       samples[i]?.push((1000 * (performance.now() - start)) / operations);
     }
   }
-  const [first = NaN, second = NaN] = samples.map((times) => times.sort((a, b) => a - b)[ROUNDS >> 1]);
+  const [first = NaN, second = NaN] = samples.map(median);
   console.log(
     `${name}: ${second.toFixed(0)} µs against ${first.toFixed(0)} µs, ${(second / first).toFixed(2)}×`,
   );

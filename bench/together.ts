@@ -5,7 +5,7 @@ import type { Guild, User } from '../src/demo/stand-in/index.js';
 import { bestTile } from '../src/engine/grid.js';
 import { replay, startPosition } from '../src/engine/play.js';
 import { enterScore } from '../src/games/scores/entries.js';
-import { describeFigure, type Figure, median, meetsTarget, percentile, whole } from './rig/figures.js';
+import { type Figure, median, percentile, report, whole } from './rig/figures.js';
 import { withWorld } from './rig/fill.js';
 import { Rig } from './rig/rig.js';
 
@@ -125,12 +125,7 @@ async function* yearOfDailies(): AsyncGenerator<Figure> {
 
 const rig = new Rig([]);
 try {
-  for (const section of [yearOfDailies, openings, leaderboards]) {
-    for await (const figure of section(rig)) {
-      console.log(describeFigure(figure));
-      if (!meetsTarget(figure)) process.exitCode = 1;
-    }
-  }
+  for (const section of [yearOfDailies, openings, leaderboards]) await report(section(rig));
 } finally {
   await rig.close();
 }

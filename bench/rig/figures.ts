@@ -9,16 +9,24 @@ export interface Figure {
   readonly detail?: string;
 }
 
-export function meetsTarget({ value, target }: Figure): boolean {
+function meetsTarget({ value, target }: Figure): boolean {
   return !target || ('atMost' in target ? value <= target.atMost : value >= target.atLeast);
 }
 
-export function describeFigure(figure: Figure): string {
+function describeFigure(figure: Figure): string {
   const { name, value, unit, target, detail } = figure;
   const shown = value.toFixed(unit === ' ms' || unit === ' MB' ? 1 : 2) + unit;
   const bound = target && ('atMost' in target ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`);
   const verdict = bound ? `  ${`${bound}${unit}`.padEnd(9)} ${meetsTarget(figure) ? 'met' : 'MISSED'}` : '';
   return `  ${name.padEnd(64)}${shown.padStart(10)}${verdict}${detail ? `\n      ${detail}` : ''}`;
+}
+
+/** Prints each figure as it comes. A missed target makes the process exit with 1. */
+export async function report(figures: AsyncIterable<Figure>): Promise<void> {
+  for await (const figure of figures) {
+    console.log(describeFigure(figure));
+    if (!meetsTarget(figure)) process.exitCode = 1;
+  }
 }
 
 export function percentile(values: readonly number[], percent: number): number {

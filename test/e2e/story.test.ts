@@ -1,21 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { gameOver } from '../../src/engine/moves.js';
 import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
-import { MAIN, runNode } from '../support/program.js';
+import { startBotProcess } from '../support/program.js';
 import { openServer } from '../support/server.js';
 
 /** A server whose bot is the built command, in a process of its own. */
 async function openServerWithProcess() {
   const server = await openServer({ start: false });
-  let bot;
+  let killBot;
   const start = async () => {
-    bot = runNode([MAIN, 'start'], { env: server.env });
-    await bot.printed('Ready as');
+    killBot = await startBotProcess(server.env);
   };
-  const kill = (signal = 'SIGKILL') => {
-    bot.child.kill(signal);
-    return bot.ended;
-  };
+  const kill = (signal?) => killBot(signal);
   await start();
   return { ...server, start, kill, crash: () => kill().then(start) };
 }

@@ -6,7 +6,7 @@ import { SERVER_SETTINGS } from '../../src/store/records/server.js';
 import { save, sqlitePlace } from '../store/support.js';
 import { ARROW, clickKeys } from '../support/boards.js';
 import { jobsDone, losingKeys, postsIn } from '../support/daily.js';
-import { MAIN, runNode } from '../support/program.js';
+import { startBotProcess } from '../support/program.js';
 import { openServer } from '../support/server.js';
 import { listed } from './support.js';
 
@@ -30,8 +30,7 @@ it.each(['before', 'after'])(
     const server = await openServer({ start: false, env: { STORE_URL: place.url } });
     const { discord, player, friend, run } = server;
     await makeItNoon(server);
-    const program = runNode([MAIN, 'start'], { env: server.env });
-    await program.printed('Ready as');
+    const kill = await startBotProcess(server.env);
     const endings = [];
     for (const [user, [command, options, top, dailies]] of [player, friend].map((who, n) => [
       who,
@@ -53,8 +52,7 @@ it.each(['before', 'after'])(
     await unheard.struck(endings.length);
     const statuses = () => Promise.all(endings.map(async ({ board }) => (await server.game(board)).status));
     await expect.poll(statuses).toEqual(endings.map(() => (mend ? 'playing' : 'over')));
-    program.child.kill('SIGKILL');
-    await program.ended;
+    await kill();
     await mend?.();
     unheard.clear();
 

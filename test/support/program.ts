@@ -46,6 +46,16 @@ export function runProgram(command, args, { env = {}, cwd = emptyFolder() } = {}
   return { child, ended, printed, type: (text) => child.stdin.write(text) };
 }
 
+/** Starts the built bot in a process of its own. Gives the way to end it, which tells how it ended. */
+export async function startBotProcess(env) {
+  const { child, ended, printed } = runNode([MAIN, 'start'], { env });
+  await printed('Ready as');
+  return (signal = 'SIGKILL') => {
+    child.kill(signal);
+    return ended;
+  };
+}
+
 export function runNode(args, options?) {
   return runProgram(process.execPath, args, options);
 }

@@ -63,8 +63,6 @@ export async function openServer(options: Record<string, unknown> = {}) {
     friend: guild.addMember('Friend'),
     moderator: guild.addMember({ name: 'Moderator', permissions: ['ManageMessages'] }),
     manager: guild.addMember({ name: 'Manager', permissions: ['ManageMessages', 'ManageGuild'] }),
-    folder,
-    storeFile,
     env: environment,
     logged,
     startBot: async (moreEnv = {}) => {

@@ -1,18 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { claimAttempt, keyedHash } from '../../src/games/attempts.js';
-import { openStore } from '../../src/store/open.js';
-import { onEachStore } from '../store/support.js';
-
-async function connect(url) {
-  const store = await openStore(url);
-  onTestFinished(() => store.close());
-  return store;
-}
+import { onEachStore, open } from '../store/support.js';
 
 onEachStore('the secret and used attempts', (makePlace) => {
   test('processes that start together agree on one secret, and on who claimed first', async () => {
     const { url } = await makePlace();
-    const stores = [await connect(url), await connect(url), await connect(url)];
+    const stores = [await open(url), await open(url), await open(url)];
     const onAll = (work) => Promise.all(stores.map((store) => store.transact(work)));
     expect(new Set(await onAll((tx) => keyedHash(tx, 'a', 'b'))).size).toBe(1);
 

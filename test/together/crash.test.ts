@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { MAIN, runNode } from '../support/program.js';
+import { startBotProcess } from '../support/program.js';
 import { openServer } from '../support/server.js';
 import { exportOf } from './support.js';
 
 test('results that were saved and never shown count once after kill -9', { timeout: 240_000 }, async () => {
   const server = await openServer({ start: false });
   const { discord, player, friend } = server;
-  const program = runNode([MAIN, 'start'], { env: server.env });
-  await program.printed('Ready as');
+  const kill = await startBotProcess(server.env);
   const post = await server.run(player, '2048 share', { board: '8 8 16 32' });
   const attempt = await player.click(post, 'Play this board').reply();
   const duel = await server.run(player, '2048 duel', { opponent: friend });
@@ -21,8 +20,7 @@ test('results that were saved and never shown count once after kill -9', { timeo
   friend.click(question, 'Resign');
   await expect.poll(async () => (await server.game(attempt)).status).toBe('over');
   await expect.poll(async () => (await server.game(board)).status).toBe('quit');
-  program.child.kill('SIGKILL');
-  await program.ended;
+  await kill();
   unheard.clear();
   expect(post.content + duel.content).not.toMatch(/🥇|wins\*\*/);
 

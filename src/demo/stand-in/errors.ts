@@ -6,8 +6,6 @@ const ERRORS = {
   unknownRoute: [404, 0, '404: Not Found'],
   unavailable: [503, 0, '503: Service Unavailable'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
-  unknownGuild: [404, 10004, 'Unknown Guild'],
-  unknownMember: [404, 10007, 'Unknown Member'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownUser: [404, 10013, 'Unknown User'],
   unknownEmoji: [400, 10014, 'Unknown Emoji'],

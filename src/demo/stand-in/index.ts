@@ -10,7 +10,7 @@ import type { Attachment } from './model/attachment.js';
 import type { CommandRegistry } from './model/command-registry.js';
 import { Guild } from './model/guild.js';
 import type { Interaction } from './model/interaction.js';
-import { User } from './model/user.js';
+import type { User } from './model/user.js';
 import type { Signal } from './signal.js';
 import { type StandInOptions, World } from './world.js';
 
@@ -68,11 +68,6 @@ export class StandIn {
     const guild = new Guild(this.#world, name);
     guild.addBot();
     return guild;
-  }
-
-  /** Someone who is in no server yet. */
-  addUser(name: string): User {
-    return new User(this.#world, name);
   }
 
   /** Resolves with the first truthy result of `look`, tried after each request and each change. */

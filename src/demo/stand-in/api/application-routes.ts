@@ -9,7 +9,7 @@ const GUILDS_A_PAGE = 200;
 
 function guildOf(world: World, { params }: ApiRequest): Guild {
   const guild = world.guilds.get(params.guild ?? '');
-  if (!guild?.hasBot) throw new ApiError(params.application ? 'missingAccess' : 'unknownGuild');
+  if (!guild?.hasBot) throw new ApiError('missingAccess');
   return guild;
 }
 
@@ -60,15 +60,6 @@ export const applicationRoutes = {
         features: [],
         permissions: String(guild.permissionsOf(world.bot)),
       })),
-
-  guild: guildOf,
-
-  member(world, request) {
-    const guild = guildOf(world, request);
-    const user = world.users.get(request.params.user ?? '');
-    if (!user || !guild.members.has(user)) throw new ApiError('unknownMember');
-    return guild.memberJson(user);
-  },
 
   getCommands: (world, request) => world.commands.list(commandScope(world, request)),
 

@@ -43,8 +43,6 @@ function emojiOf({ params: { emoji = '' } }: ApiRequest): string {
 }
 
 export const channelRoutes = {
-  channel: channelOf,
-
   send(world, request) {
     const channel = channelOf(world, request);
     need(world, channel, 'SendMessages');
@@ -92,22 +90,5 @@ export const channelRoutes = {
     if (message.reactors(emoji).size === 0) need(world, message.channel, 'AddReactions');
     if (message.channel.recipient?.blocksBot) throw new ApiError('reactionBlocked');
     message.addReaction(world.bot, emoji);
-  },
-
-  unreact(world, request): undefined {
-    const message = messageOf(world, request);
-    const { user: id = '' } = request.params;
-    needActive(message.channel);
-    if (id !== '@me') need(world, message.channel, 'ManageMessages');
-    const user = id === '@me' ? world.bot : world.users.get(id);
-    if (!user) throw new ApiError('unknownUser');
-    message.removeReaction(user, emojiOf(request));
-  },
-
-  clearReactions(world, request): undefined {
-    const message = messageOf(world, request);
-    needActive(message.channel);
-    need(world, message.channel, 'ManageMessages');
-    message.clearReactions();
   },
 } satisfies Record<string, Handler>;

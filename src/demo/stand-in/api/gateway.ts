@@ -36,7 +36,6 @@ export class Gateway {
   readonly #sessions = new Set<Session>();
   /** Fresh logins, of which Discord allows 1,000 a day. */
   logins = 0;
-  resumes = 0;
   /** While true, connections are turned away; events wait for a resume. */
   refusing = false;
 
@@ -144,7 +143,6 @@ export class Gateway {
     const session = [...this.#sessions].find(({ id }) => id === session_id);
     const missed = session?.framesAfter(seq);
     if (!session || !missed) return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
-    this.resumes++;
     session.detach()?.terminate();
     session.socket = socket;
     for (const frame of missed) socket.send(frame);

@@ -25,8 +25,6 @@ const LIMITS: Partial<Record<RouteName, Limit>> = {
   edit: { bucket: 'edits', requests: 5, windowMs: 5000 },
   delete: { bucket: 'deletes', requests: 5, windowMs: 1000 },
   react: REACTIONS,
-  unreact: REACTIONS,
-  clearReactions: REACTIONS,
   followUp: WEBHOOK,
   editReply: WEBHOOK,
   deleteReply: WEBHOOK,

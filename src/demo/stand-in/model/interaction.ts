@@ -38,8 +38,6 @@ export class Interaction {
   readonly label: string;
   readonly source: Message | undefined;
   readonly createdAt: number;
-  /** Whether a connected bot was sent it at once. */
-  readonly delivered: boolean;
   /** The messages that the bot has written in answer, each once, in the order first written. */
   readonly answers: Message[] = [];
   readonly followUps: Message[] = [];
@@ -63,10 +61,10 @@ export class Interaction {
     this.source = input.source;
     this.createdAt = world.now();
     world.remember(this);
-    this.delivered = world.gateway.dispatch('INTERACTION_CREATE', this.channel.guild, 0, () =>
+    const delivered = world.gateway.dispatch('INTERACTION_CREATE', this.channel.guild, 0, () =>
       this.#event(input.data),
     );
-    this.disturbed = !this.delivered;
+    this.disturbed = !delivered;
   }
 
   get #msLeft(): number {

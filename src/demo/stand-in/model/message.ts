@@ -165,11 +165,6 @@ export class Message {
     this.channel.announce('MESSAGE_REACTION_REMOVE', 'reactions', () => this.#reactionJson(user, emoji));
   }
 
-  clearReactions(): void {
-    this.#reactions.clear();
-    this.channel.announce('MESSAGE_REACTION_REMOVE_ALL', 'reactions', () => ({ message_id: this.id }));
-  }
-
   #reactionJson(user: User, emoji: string): object {
     return { user_id: user.id, message_id: this.id, emoji: { id: null, name: emoji }, burst: false, type: 0 };
   }
