@@ -17,7 +17,7 @@ const NOON = '2027-03-10T12:00Z';
 const NEXT_DAY = '2027-03-11T00:00:01Z';
 
 describe('the daily', () => {
-  it('is one private puzzle for the server, which survives a restart and ranks by moves, then score', async () => {
+  it('is one private puzzle for the server, which survives a restart and ranks solvers first', async () => {
     const server = await openServer({ now: NOON });
     const { player, friend, moderator, channel, run } = server;
     const boards = await Promise.all([player, friend, moderator].map((user) => run(user, '2048 daily')));

@@ -1,5 +1,6 @@
 import { Routes } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { World } from '../../src/demo/stand-in/world.js';
 import { buttonRow, logIn, setUp } from './harness.js';
 
 const MINUTE = 60_000;
@@ -23,6 +24,10 @@ describe('acknowledging', () => {
     await expect(callback(used, 5)).rejects.toMatchObject({ status: 500 });
     await expect(callback(used, 5)).rejects.toMatchObject({ code: 40060 });
     expect(discord.violations).toEqual([]);
+  });
+
+  it('allows 3 s, unless a test says otherwise', () => {
+    expect(new World({}).options.ackDeadlineMs).toBe(3000);
   });
 
   it('refuses a late one, and holds it against the bot', async () => {

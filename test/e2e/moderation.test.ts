@@ -248,3 +248,21 @@ describe('the settings', () => {
     );
   });
 });
+
+it('a moderator’s list, restore, block and unblock stop at their server', async () => {
+  const { run, player, moderator, discord, game } = await openServer();
+  const other = discord.addGuild();
+  other.addMember({ user: player });
+  const stranger = other.addMember({ name: 'Stranger', permissions: ['ManageMessages'] });
+  const abroad = async (user, command, given = {}) =>
+    (await run(user, command, given, other.general)).content;
+  const board = await run(player, '2048 start');
+  expect(await abroad(stranger, '2048-mod list')).toBe('No game is in progress in this server.');
+  await run(moderator, '2048-mod reset', { user: player });
+  expect(await abroad(stranger, '2048-mod restore', { user: player })).toContain('has nothing');
+  expect((await game(board)).status).toBe('reset');
+  await run(moderator, '2048-mod block', { user: player });
+  expect(await abroad(player, '2048 start')).toContain('0 moves');
+  expect(await abroad(stranger, '2048-mod unblock', { user: player })).toContain('not blocked here');
+  expect((await run(player, '2048 start')).content).toContain('has blocked you');
+});

@@ -64,6 +64,16 @@ onEachStore('a store that fails', (makePlace) => {
   });
 });
 
+it('with the default deadlines, a locked store’s press is acknowledged first and explained after', async () => {
+  const { run, player, lockStore } = await openServer({ expectErrors: true });
+  const board = await run(player, '2048 start', { private: true });
+  const unlock = await lockStore();
+  const press = player.click(board, ARROW.a);
+  expect((await press.privateReply()).content).toContain('could not be confirmed');
+  expect([press.ack.type, press.ackCount, movesOf(board)]).toEqual([6, 1, 0]);
+  unlock();
+});
+
 describe('a damaged record beside a game', () => {
   it('of the board’s message does not keep its owner from typing moves or starting another', async () => {
     const place = await sqlitePlace();

@@ -6,6 +6,7 @@ import { playKeys } from '../../src/games/moves.js';
 import { quitGame, startSolo } from '../../src/games/solo.js';
 import { serverIndex } from '../../src/store/records/common.js';
 import { CHUNK_MOVES, GAME } from '../../src/store/records/game.js';
+import { save } from '../store/support.js';
 import { MEMBER, openWorld } from '../support/world.js';
 
 const start = (world, side) =>
@@ -65,5 +66,19 @@ describe('finished games', () => {
     const idsOf = (name) => held.filter(({ kind }) => kind === name).map(({ id }) => id);
     expect(new Set(idsOf('game'))).toEqual(new Set(ids.slice(2)));
     expect(idsOf('chunk')).toEqual([]);
+  });
+
+  it('are kept to 8 MiB a member, which is two 64×64 games of 30,720 moves', async () => {
+    const world = await openWorld();
+    const ids = [];
+    for (let count = 0; count < 3; count++) {
+      const game = await start(world, 64);
+      const position = { ...game.position, moves: 30_720 };
+      await save(world.store, GAME, game.id, { ...game, position, recent: { from: position, keys: '' } });
+      await quitGame(world, MEMBER, null);
+      ids.push(game.id);
+    }
+    const kept = await Promise.all(ids.map((id) => world.store.get(GAME, id)));
+    expect(kept.map(Boolean)).toEqual([false, true, true]);
   });
 });

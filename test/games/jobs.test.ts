@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { JobRunner } from '../../src/games/job-runner.js';
 import { readJob, scheduleJob } from '../../src/games/jobs.js';
+import { times } from '../store/support.js';
 import { openWorld } from '../support/world.js';
 
 async function runDue(world, run) {
@@ -29,6 +30,24 @@ describe('a stored job', () => {
     const ran = [];
     for (let round = 0; round < 2; round++) await runDue(world, async (job) => ran.push(job.subjectId));
     expect(ran).toEqual(['1.now']);
+  });
+
+  it('waits while eight others run', async () => {
+    const world = await openWorld();
+    await Promise.all(times(20, (n) => schedule(world, `1.${n}`, 0)));
+    const seenAtOnce = [];
+    let running = 0;
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const done = runDue(world, async () => {
+      seenAtOnce.push(++running);
+      await released;
+      running--;
+    });
+    await expect.poll(() => running).toBe(8);
+    release();
+    await done;
+    expect([seenAtOnce.length, Math.max(...seenAtOnce)]).toEqual([20, 8]);
   });
 
   it('that fails is reported and put off', async () => {

@@ -7,13 +7,15 @@ export async function playSmallGame(server, user, given = {}, channel = server.c
   return { board, ...(await server.game(board)).position };
 }
 
-/** Enters all-time scores for `twos` on 4×4, a millisecond apart, as `[userId, score]`. */
+/** Enters all-time scores for `twos` on 4×4, a millisecond apart, as `[userId, score, otherFields?]`. */
 export async function enterScores(server, scores) {
   const store = await server.store();
   const start = server.clock.now();
-  for (const [order, [userId, score]] of scores.entries()) {
+  for (const [order, [userId, score, otherFields]] of scores.entries()) {
     const entry = { userId, score, board: 'twos-4', tile: 64, moves: 9, daily: null, keptUntil: null };
-    await store.transact((tx) => enterScore(server, tx, server.guild.id, { ...entry, at: start + order }));
+    await store.transact((tx) =>
+      enterScore(server, tx, server.guild.id, { ...entry, ...otherFields, at: start + order }),
+    );
   }
 }
 

@@ -39,6 +39,23 @@ describe('/2048 top', () => {
     expect((await run(player, '2048 top', {}, player.dm)).content).toContain('not in direct messages');
   });
 
+  it('ranks a daily by fewest moves, and those who missed by score', async () => {
+    const server = await openServer({ now: '2027-03-10T12:00Z' });
+    const result = (moves, solved) => ({ board: 'daily-20887', moves, daily: { solved, streak: 1 } });
+    await enterScores(server, [
+      ['4', 3000, result(40, false)],
+      ['3', 4000, result(50, false)],
+      ['2', 2000, result(91, true)],
+      ['1', 1000, result(90, true)],
+    ]);
+    expect(listed(await server.run(server.player, '2048 top', { period: 'daily' }))).toEqual([
+      '1',
+      '2',
+      '3',
+      '4',
+    ]);
+  });
+
   it('pages, finds the caller, keeps each member’s best, and gives a tie to whoever was first', async () => {
     const server = await openServer();
     const { player } = server;

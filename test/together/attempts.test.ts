@@ -18,4 +18,10 @@ onEachStore('the secret and used attempts', (makePlace) => {
     expect(await granted('1.other', '7', 11)).toBe(1);
     expect(await granted('1.closed', '7', 10)).toBe(0);
   });
+
+  test('each store makes a secret of its own', async () => {
+    const hashInNewStore = async () =>
+      (await open((await makePlace()).url)).transact((tx) => keyedHash(tx, 'a', 'b'));
+    expect(await hashInNewStore()).not.toBe(await hashInNewStore());
+  });
 });

@@ -120,6 +120,33 @@ describe('a co-op board', () => {
     expect(await refusalOf(player.command(channel, '2048 coop'))).toContain('plays 2048 in');
   });
 
+  test('holds 1,000 presses behind the one being saved, and turns the rest away', async () => {
+    const { guild, player, run, lockStore } = await openServer({
+      expectErrors: true,
+      store: { timeoutMs: 50_000 },
+      standIn: { ackDeadlineMs: 60_000 },
+    });
+    const board = await run(player, '2048 coop');
+    await expect.poll(() => board.reactions.length).toBe(4);
+    const unlock = await lockStore();
+    const presses = Array.from({ length: 1003 }, (_, n) =>
+      guild.addMember(`Member ${n}`).click(board, ARROW.a),
+    );
+    for (const press of presses.slice(1001)) expect(await refusalOf(press)).toContain('Sorry');
+    await Promise.all(presses.map((press) => press.acknowledged()));
+    expect(presses.filter(({ answers }) => answers.length > 0)).toHaveLength(2);
+    unlock();
+  });
+
+  test('ends when its starter is reset, and not when someone else who moved it is', async () => {
+    const { server, board, player, friend, moderator } = await withBoard();
+    await clickKeys(friend, board, 'a');
+    await server.run(moderator, '2048-mod reset', { user: friend });
+    expect((await server.game(board)).status).toBe('playing');
+    await server.run(moderator, '2048-mod reset', { user: player });
+    await server.says(board, 'A moderator reset');
+  });
+
   test('exports one’s own part, outlives its starter’s data, and drops a deleted name', async () => {
     const { server, board, player, friend, moderator } = await withBoard();
     await clickKeys(player, board, 'a');

@@ -1,6 +1,8 @@
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { emptyGrid } from '../../../src/engine/grid.js';
 import { boardPng, geometryOf } from '../../../src/render/pictures/board.js';
+import { textWidth } from '../../../src/render/pictures/canvas.js';
 import { isLegible, tileLines } from '../../../src/render/pictures/layout.js';
 import { THEME, tileColours } from '../../../src/render/pictures/palette.js';
 import { decode, painted } from '../../support/pixels.js';
@@ -32,6 +34,17 @@ function contrast(one: string, other: string) {
 }
 
 describe('the board picture', () => {
+  test('is lettered in the font that ships with the package, not in one of the system’s', () => {
+    GlobalFonts.registerFromPath(
+      'node_modules/@fontsource/inter/files/inter-latin-700-normal.woff2',
+      'Shipped',
+    );
+    const pen = createCanvas(1, 1).getContext('2d');
+    const widthIn = (family) => Object.assign(pen, { font: `100px ${family}` }).measureText('131072').width;
+    expect(textWidth(pen, '131072', 100)).toBe(widthIn('Shipped'));
+    expect(textWidth(pen, '131072', 100)).not.toBe(widthIn('Absent'));
+  });
+
   test.each([2, 3, 4, 8, 16])('has each cell of a board of side %i in its place', async (side) => {
     const grid = emptyGrid(side).map((_, cell) => (cell % 3 === 1 ? 0 : 2 ** (1 + (cell % 7))));
     const { inCell } = await draw(grid);

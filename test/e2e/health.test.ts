@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { redisPlace } from '../store/support.js';
+import { describeWithRedis } from '../support/redis.js';
+import { openServer } from '../support/server.js';
+
+async function openWatchedServer(env = {}) {
+  const server = await openServer({ env: { HTTP_PORT: '0', ...env }, expectErrors: true });
+  const { port } = server.logged.find((line) => line.port);
+  const health = async () => {
+    const response = await fetch(`http://127.0.0.1:${port}/healthz`);
+    return [response.status, (await response.json()).checks];
+  };
+  return { ...server, health };
+}
+
+const WELL = [200, { gateway: true, store: true }];
+
+it('/healthz fails while the gateway is away', async () => {
+  const { discord, health } = await openWatchedServer();
+  await expect.poll(health).toEqual(WELL);
+  discord.gateway.refusing = true;
+  discord.gateway.drop();
+  await expect.poll(health).toEqual([503, { gateway: false, store: true }]);
+  discord.gateway.refusing = false;
+  await expect.poll(health).toEqual(WELL);
+});
+
+describeWithRedis('/healthz on Redis', () => {
+  it('fails while the store is frozen', async () => {
+    const place = await redisPlace();
+    const { health } = await openWatchedServer({ STORE_URL: place.url });
+    await expect.poll(health).toEqual(WELL);
+    const mend = await place.jam();
+    await expect.poll(health).toEqual([503, { gateway: true, store: false }]);
+    await mend();
+    await expect.poll(health).toEqual(WELL);
+  });
+});
