@@ -1,6 +1,7 @@
+import { once } from 'node:events';
 import { Routes } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { setUp } from './harness.js';
+import { logIn, setUp } from './harness.js';
 
 async function withBoard(options = {}) {
   const world = await setUp(options);
@@ -39,6 +40,18 @@ describe('rate limits', () => {
     expect(discord.traffic.invalid).toBe(1);
   });
 
+  it('round Retry-After up to whole seconds, or leave it out', async () => {
+    const { discord, route, hurry } = await withBoard();
+    const refusal = async (retryAfterIn?: string) => {
+      discord.faults.add('edit', { status: 429, retryAfterMs: 1250, retryAfterIn, times: 1 });
+      const { last } = await hurry(1, 'PATCH', route);
+      return [last.status, last.headers.get('retry-after'), await last.text()];
+    };
+    expect(await refusal()).toEqual([429, '2', expect.stringContaining('"retry_after":1.25')]);
+    expect(await refusal('body')).toEqual([429, null, expect.stringContaining('"retry_after":1.25')]);
+    expect(await refusal('nowhere')).toEqual([429, null, '<h1>Too Many Requests</h1>']);
+  });
+
   it('allow three edits of a message over an hour old', async () => {
     const { clock, route, hurry } = await withBoard({ rateLimits });
     clock.time += 61 * 60_000;
@@ -74,7 +87,7 @@ describe('an injected fault', () => {
     discord.faults.add('edit', { status: 502, times: 1 });
     await send();
     await expect(edit('lost')).rejects.toMatchObject({ status: 502 });
-    discord.faults.add('edit', { status: 429, times: 2, retryAfterMs: 1 });
+    discord.faults.add('edit', { status: 429, times: 2, retryAfterMs: 0 });
     await edit('kept');
     expect(board.history.map(({ content }) => content)).toEqual(['board', 'kept']);
     expect(discord.traffic.log.slice(-4).map(({ status }) => status)).toEqual([502, 429, 429, 200]);
@@ -131,6 +144,78 @@ describe('an injected fault', () => {
     clock.time += 25 * 60 * 60_000;
     expect((await fetch(url)).status).toBe(404);
   });
+});
+
+describe('an upload', () => {
+  const files = [{ name: 'a.png', data: Buffer.alloc(1000) }];
+
+  it('takes time, so that a callback can miss its deadline', async () => {
+    const { discord, rest, player, channel } = await setUp({ ackDeadlineMs: 100 });
+    discord.faults.uploadBytesPerSecond = 5000;
+    const { id, token } = player.command(channel, 'game start');
+    const replying = rest.post(Routes.interactionCallback(id, token), {
+      body: { type: 4 },
+      files,
+      auth: false,
+    });
+    await expect(replying).rejects.toMatchObject({ code: 10062 });
+  });
+
+  it('is lost if the bot gives up on it', async () => {
+    const { discord, rest, route, board } = await withBoard();
+    discord.faults.uploadBytesPerSecond = 2000;
+    const giveUp = new AbortController();
+    const editing = rest.patch(route, { files, signal: giveUp.signal });
+    await expect.poll(() => discord.traffic.count('edit'), { interval: 5 }).toBe(1);
+    giveUp.abort();
+    await expect(editing).rejects.toThrow(/abort/i);
+    await discord.until(() => discord.traffic.inFlight === 0);
+    expect(board.attachments).toEqual([]);
+  });
+
+  it('is refused in a barred server, where text still goes through', async () => {
+    const { guild, rest, route, player, channel, callback } = await withBoard();
+    guild.uploadsBarred = true;
+    await expect(rest.patch(route, { files })).rejects.toMatchObject({ code: 400001 });
+    const used = player.command(channel, 'game start');
+    const replying = rest.post(Routes.interactionCallback(used.id, used.token), {
+      body: { type: 4 },
+      files,
+      auth: false,
+    });
+    await expect(replying).rejects.toMatchObject({ code: 400001 });
+    await callback(used, 4, { content: 'text' });
+    expect((await used.reply()).content).toBe('text');
+  });
+});
+
+it('forwards a copy that discord.js reads, and that outlives the original', async () => {
+  const { discord, player, channel } = await setUp();
+  const { client } = await logIn(discord);
+  const original = player.post(channel, { content: '2 4', files: [{ name: 'a.txt', bytes: '8 16' }] });
+  const forward = player.forward(original, channel);
+  original.delete();
+  player.messageMenu(forward, 'Play this');
+  const [{ targetMessage }] = await once(client, 'interactionCreate');
+  const copy = targetMessage.messageSnapshots.first();
+  expect([targetMessage.content, targetMessage.attachments.size, copy.content]).toEqual(['', 0, '2 4']);
+  expect(await (await fetch(copy.attachments.first().url)).text()).toBe('8 16');
+});
+
+it('removes the bot’s own reaction, and clears reactions without naming anyone', async () => {
+  const { discord, player, rest, board, route } = await withBoard();
+  const { received } = await logIn(discord);
+  for (const emoji of ['⬅️', '➡️']) player.react(board, emoji);
+  await rest.put(`${route}/reactions/⬅️/@me`);
+  await rest.delete(`${route}/reactions/⬅️/@me`);
+  expect([...board.reactors('⬅️')]).toEqual([player]);
+  board.clearReactions('⬅️');
+  expect(board.reactions.map(({ emoji }) => emoji)).toEqual(['➡️']);
+  board.clearReactions();
+  expect(board.reactions).toEqual([]);
+  await expect.poll(() => received('MESSAGE_REACTION_REMOVE_ALL')).toMatchObject([{ message_id: board.id }]);
+  expect(received('MESSAGE_REACTION_REMOVE_EMOJI')).toMatchObject([{ emoji: { name: '⬅️' } }]);
+  expect(received('MESSAGE_REACTION_REMOVE')).toMatchObject([{ user_id: discord.bot.id }]);
 });
 
 it('counts but keeps nothing when recording is off', async () => {

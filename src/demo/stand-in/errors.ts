@@ -23,6 +23,7 @@ const ERRORS = {
   threadArchived: [400, 50083, 'Thread is archived'],
   reactionBlocked: [403, 90001, 'Reaction blocked'],
   threadLocked: [403, 160005, 'Thread is locked'],
+  uploadsBarred: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 export class ApiError extends Error {

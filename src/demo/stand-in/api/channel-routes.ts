@@ -91,4 +91,11 @@ export const channelRoutes = {
     if (message.channel.recipient?.blocksBot) throw new ApiError('reactionBlocked');
     message.addReaction(world.bot, emoji);
   },
+
+  unreact(world, request): undefined {
+    const message = messageOf(world, request);
+    const emoji = emojiOf(request);
+    needActive(message.channel);
+    message.removeReaction(world.bot, emoji);
+  },
 } satisfies Record<string, Handler>;

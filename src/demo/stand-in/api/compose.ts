@@ -10,6 +10,9 @@ import type { ApiRequest } from './route.js';
 export function compose(world: World, request: ApiRequest, body: MessageBody, old?: Message): Version {
   const content = body.content === undefined ? (old?.content ?? '') : (body.content ?? '').trim();
   const components = body.components === undefined ? (old?.components ?? []) : (body.components ?? []);
+  const { channel = '', token = '' } = request.params;
+  const guild = (world.channels.get(channel) ?? world.interactions.get(token)?.channel)?.guild;
+  if (request.files.size > 0 && guild?.uploadsBarred) throw new ApiError('uploadsBarred');
   const attachments = composeAttachments(world, request, body, old);
   if (content === '' && components.length === 0 && attachments.length === 0) {
     throw new ApiError('emptyMessage', 'no content, component or file');

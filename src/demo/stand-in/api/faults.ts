@@ -16,6 +16,8 @@ interface Effect {
   code?: number;
   /** How long a 429 asks the bot to wait. */
   retryAfterMs?: number;
+  /** A 429 leaves out `Retry-After`: the wait is then only in the `body`, or `nowhere` (an HTML page). */
+  retryAfterIn?: 'body' | 'nowhere';
   /** Cuts the connection in place of an answer. */
   drop?: boolean;
   /** With `status` or `drop`: the request takes effect all the same, at once or only on `release()`. */
@@ -78,6 +80,8 @@ export class Faults {
   readonly #faults: Fault[] = [];
   /** The round trip added to every request. */
   latencyMs = 0;
+  /** A request is handled only once its files have arrived at this speed, and never if the bot gives up first. */
+  uploadBytesPerSecond = Infinity;
 
   add(matcher: Matcher, effect: Effect): Fault {
     const fault = new Fault(matcher, effect);

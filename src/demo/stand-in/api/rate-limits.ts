@@ -25,6 +25,7 @@ const LIMITS: Partial<Record<RouteName, Limit>> = {
   edit: { bucket: 'edits', requests: 5, windowMs: 5000 },
   delete: { bucket: 'deletes', requests: 5, windowMs: 1000 },
   react: REACTIONS,
+  unreact: REACTIONS,
   followUp: WEBHOOK,
   editReply: WEBHOOK,
   deleteReply: WEBHOOK,
@@ -32,11 +33,12 @@ const LIMITS: Partial<Record<RouteName, Limit>> = {
 const OLD_MESSAGE_MS = 60 * 60_000;
 const WINDOWS_KEPT = 20_000;
 
+/** `Retry-After` is rounded up to whole seconds; only the body has the exact wait. */
 export function tooManyRequests(waitMs: number, headers: Record<string, string> = {}, code?: number): Answer {
   const seconds = Math.ceil(waitMs) / 1000;
   return {
     status: 429,
-    headers: { 'retry-after': String(seconds), 'x-ratelimit-scope': 'user', ...headers },
+    headers: { 'retry-after': String(Math.ceil(seconds)), 'x-ratelimit-scope': 'user', ...headers },
     code,
     json: JSON.stringify({
       message: 'You are being rate limited.',

@@ -15,8 +15,11 @@ const HANDLERS: Record<ApiRoute, Handler> = { ...applicationRoutes, ...channelRo
 /** What a bot may meet through no mistake of its own when it cannot know how its callback fared. */
 const UNCERTAIN_ACK_CODES = [10015, 10062, 40060];
 
-function injectedAnswer({ effect: { status = 500, code, retryAfterMs = 100 } }: Fault): Answer {
-  if (status === 429) return tooManyRequests(retryAfterMs, {}, code);
+function injectedAnswer({ effect: { status = 500, code, retryAfterMs = 100, retryAfterIn } }: Fault): Answer {
+  if (retryAfterIn === 'nowhere')
+    return { status, headers: { 'content-type': 'text/html' }, json: '<h1>Too Many Requests</h1>' };
+  if (status === 429)
+    return { ...tooManyRequests(retryAfterMs, {}, code), ...(retryAfterIn && { headers: {} }) };
   return {
     status,
     code,
@@ -60,6 +63,13 @@ export class Rest {
     const released = fault?.released();
     const interaction = fault && world.interactions.get(request.params.token ?? '');
     if (interaction) interaction.disturbed = true;
+
+    const uploaded = [...request.files.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const uploadMs = (1000 * uploaded) / this.faults.uploadBytesPerSecond;
+    if (uploadMs > 0) {
+      await sleep(uploadMs, undefined, { ref: false });
+      if (response.destroyed) return;
+    }
 
     const oneWayMs = this.faults.latencyMs / 2;
     if (oneWayMs + delayMs > 0) await sleep(oneWayMs + delayMs, undefined, { ref: false });
@@ -112,6 +122,6 @@ export class Rest {
     this.#world.traffic.recordStatus(request, status);
     if (code !== undefined) request.code = code;
     const content = json && { 'content-type': 'application/json', 'content-length': Buffer.byteLength(json) };
-    response.writeHead(status, { ...headers, ...content }).end(json);
+    response.writeHead(status, { ...content, ...headers }).end(json);
   }
 }

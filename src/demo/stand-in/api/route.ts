@@ -14,6 +14,7 @@ const ROUTES = {
   edit: 'PATCH /channels/:channel/messages/:message',
   delete: 'DELETE /channels/:channel/messages/:message',
   react: 'PUT /channels/:channel/messages/:message/reactions/:emoji/@me',
+  unreact: 'DELETE /channels/:channel/messages/:message/reactions/:emoji/@me',
   callback: 'POST /interactions/:interaction/:token/callback',
   followUp: 'POST /webhooks/:application/:token',
   getReply: 'GET /webhooks/:application/:token/messages/:message',

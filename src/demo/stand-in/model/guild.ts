@@ -40,6 +40,8 @@ export class Guild {
   readonly general: Channel;
   hasBot = false;
   available = true;
+  /** Discord has limited this server's uploads. No permission or event tells the bot so. */
+  uploadsBarred = false;
 
   constructor(world: World, name: string) {
     this.#world = world;

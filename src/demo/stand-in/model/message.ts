@@ -8,7 +8,7 @@ import {
   type Select,
 } from '../rules/message-schema.js';
 import type { World } from '../world.js';
-import type { Attachment } from './attachment.js';
+import { Attachment } from './attachment.js';
 import type { Channel } from './channel.js';
 import type { Interaction } from './interaction.js';
 import type { User } from './user.js';
@@ -28,7 +28,17 @@ export interface MessageOrigin {
   ephemeral?: boolean;
   loading?: boolean;
   nonce?: string | number | undefined;
+  forwarded?: Forwarded;
 }
+
+/** The copy that a forward carries. It names no author, and later edits of the original do not reach it. */
+interface Forwarded {
+  reference: { message_id: string; channel_id: string; guild_id: string | undefined };
+  snapshot: object;
+}
+
+const HAS_SNAPSHOT = 1 << 14;
+const FORWARD_REFERENCE = 1;
 
 export class Message {
   readonly #world: World;
@@ -165,6 +175,37 @@ export class Message {
     this.channel.announce('MESSAGE_REACTION_REMOVE', 'reactions', () => this.#reactionJson(user, emoji));
   }
 
+  /** A moderator removes everyone's reactions, or those of one emoji. No event names the people. */
+  clearReactions(emoji?: string): void {
+    if (emoji === undefined) this.#reactions.clear();
+    else this.#reactions.delete(bareEmoji(emoji));
+    const event = emoji === undefined ? 'MESSAGE_REACTION_REMOVE_ALL' : 'MESSAGE_REACTION_REMOVE_EMOJI';
+    this.channel.announce(event, 'reactions', () => ({
+      message_id: this.id,
+      emoji: emoji && { id: null, name: emoji },
+    }));
+  }
+
+  /** Forwarding a forward passes on the same copy. */
+  copyToForward(): Forwarded {
+    const { id, channel, content, components, attachments } = this;
+    return {
+      reference: { message_id: id, channel_id: channel.id, guild_id: channel.guild?.id },
+      snapshot: this.#origin.forwarded?.snapshot ?? {
+        type: 0,
+        content,
+        components,
+        attachments: attachments.map((file) => new Attachment(this.#world, file, file.description)),
+        embeds: [],
+        mentions: [],
+        mention_roles: [],
+        flags: 0,
+        timestamp: new Date(this.createdAt).toISOString(),
+        edited_timestamp: null,
+      },
+    };
+  }
+
   #reactionJson(user: User, emoji: string): object {
     return { user_id: user.id, message_id: this.id, emoji: { id: null, name: emoji }, burst: false, type: 0 };
   }
@@ -172,11 +213,13 @@ export class Message {
   /** Outside DMs and the message menu, reading what others wrote takes a privileged intent. */
   jsonWithoutContentIntent(): object {
     const readable = this.author.isBot || !this.channel.guild;
-    return readable ? this.toJSON() : { ...this.toJSON(), content: '', attachments: [] };
+    return readable
+      ? this.toJSON()
+      : { ...this.toJSON(), content: '', attachments: [], message_snapshots: undefined };
   }
 
   toJSON(): object {
-    const { interaction } = this;
+    const { interaction, forwarded } = this.#origin;
     const { bot } = this.#world;
     return {
       id: this.id,
@@ -193,7 +236,9 @@ export class Message {
       pinned: false,
       tts: false,
       nonce: this.nonce,
-      flags: (this.ephemeral ? EPHEMERAL : 0) | (this.loading ? LOADING : 0),
+      flags: (this.ephemeral ? EPHEMERAL : 0) | (this.loading ? LOADING : 0) | (forwarded ? HAS_SNAPSHOT : 0),
+      message_reference: forwarded && { type: FORWARD_REFERENCE, ...forwarded.reference },
+      message_snapshots: forwarded && [{ message: forwarded.snapshot }],
       timestamp: new Date(this.createdAt).toISOString(),
       edited_timestamp: this.editedAt === undefined ? null : new Date(this.editedAt).toISOString(),
       reactions: this.reactions.map(({ emoji, users }) => ({

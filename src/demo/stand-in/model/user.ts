@@ -152,6 +152,20 @@ export class User {
     );
   }
 
+  /** The new message has no text or files of its own: they are in its `message_snapshots`. */
+  forward(message: Message, channel: Channel): Message {
+    this.#requireSight(message);
+    this.#require(channel, 'SendMessages');
+    if (message.ephemeral) throw new NotPossible('An ephemeral message cannot be forwarded');
+    const origin = { author: this, forwarded: message.copyToForward() };
+    return new Message(this.#world, channel, origin, {
+      content: '',
+      components: [],
+      attachments: [],
+      pings: [],
+    });
+  }
+
   #use(source: Message, label: string, data: object): Interaction {
     this.#requireSight(source);
     return this.#interact({ type: InteractionKind.component, channel: source.channel, label, data, source });
