@@ -30,7 +30,8 @@ beforeAll(() => void run('.', 'git', 'clone', '--quiet', '.', clone));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 function packedTarball() {
-  run(clone, 'npm', 'ci');
+  // With this flag, a dependency that does not support this Node fails the install.
+  run(clone, 'npm', 'ci', '--engine-strict');
   run(clone, 'npm', 'pack', '--pack-destination', scratch);
   return path.join(scratch, `discord-2048-${version}.tgz`);
 }
