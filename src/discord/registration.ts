@@ -1,41 +1,35 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DiscordAPIError, type REST, type RESTPostAPIApplicationCommandsJSONBody, Routes } from 'discord.js';
+import {
+  type APIApplicationCommandOption,
+  ApplicationCommand,
+  type ApplicationCommandOption,
+  ApplicationCommandOptionType,
+  DiscordAPIError,
+  type REST,
+  type RESTPostAPIApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
 import { z } from 'zod';
 import { SetupError } from '../ops/errors.js';
 import { type Credentials, inviteUrl, withApi } from './identity.js';
 
 type Target = Credentials & { readonly guildId: string | null };
 type Definitions = readonly RESTPostAPIApplicationCommandsJSONBody[];
-type Fields = Readonly<Record<string, unknown>>;
+type Command = z.infer<typeof Commands>[number];
 
-/** What a definition can say, at any depth. Discord's own additions, such as ids, are not compared. */
-const COMPARED = new Set([
-  'type',
-  'name',
+/** Compared beside the options. Discord's own additions, such as ids, are not. */
+const COMMAND_FIELDS = [
   'name_localizations',
   'description',
   'description_localizations',
-  'options',
   'default_member_permissions',
   'nsfw',
-  'contexts',
-  'integration_types',
-  'required',
-  'choices',
-  'value',
-  'autocomplete',
-  'channel_types',
-  'file_types',
-  'min_value',
-  'max_value',
-  'min_length',
-  'max_length',
-]);
+];
 
 /** Only global commands have these, and Discord fills them from the application's settings if left out. */
 const GLOBAL_ONLY = ['contexts', 'integration_types'];
 
-const Commands = z.array(z.record(z.string(), z.unknown()));
+const Commands = z.array(z.looseObject({ options: z.array(z.custom<object>()).nullish() }));
 
 /** Makes Discord hold exactly these commands. Writes only if they differ, since writes are rationed by the day. */
 export function registerCommands(
@@ -91,41 +85,47 @@ function withCommands<T>(
   });
 }
 
-function differences(wanted: readonly Fields[], held: readonly Fields[]): string[] {
-  const changed = wanted.filter((command) => {
-    const counterpart = held.find((other) => sameName(command, other));
-    if (!counterpart) return true;
-    const leftToDiscord = GLOBAL_ONLY.filter((field) => command[field] === undefined);
-    return !isDeepStrictEqual(
-      essence({ type: 1, ...command }),
-      essence({ type: 1, ...without(counterpart, leftToDiscord) }),
-    );
-  });
+function differences(wanted: readonly Command[], held: readonly Command[]): string[] {
+  const changed = wanted.filter(
+    (command) => !held.some((other) => sameName(command, other) && isCurrent(other, command)),
+  );
   const removed = held.filter((command) => !wanted.some((other) => sameName(command, other)));
   return [...changed, ...removed].map(({ name }) => String(name));
 }
 
-function sameName(a: Fields, b: Fields): boolean {
+function sameName(a: Command, b: Command): boolean {
   return a.name === b.name && (a.type ?? 1) === (b.type ?? 1);
 }
 
+/** `ApplicationCommand#equals` needs a client that has logged in, so discord.js compares only the options. */
+function isCurrent(held: Command, wanted: Command): boolean {
+  const fields = [...COMMAND_FIELDS, ...GLOBAL_ONLY.filter((field) => field in wanted)];
+  return (
+    fields.every((field) => isDeepStrictEqual(comparable(held[field]), comparable(wanted[field]))) &&
+    ApplicationCommand.optionsEqual(
+      (held.options ?? []).map(asReceived) as ApplicationCommandOption[],
+      (wanted.options ?? []) as APIApplicationCommandOption[],
+      true,
+    )
+  );
+}
+
 /** Discord drops some defaults and fills in others, so null, false, empty and absent all compare alike. */
-function essence(fields: Fields): Fields {
-  const kept = Object.entries(fields)
-    .filter(([name, value]) => COMPARED.has(name) && !isDefault(value))
-    .map(([name, value]): [string, unknown] => {
-      if (!Array.isArray(value)) return [name, value];
-      const ordered = name === 'options' || name === 'choices';
-      return [name, ordered ? (value as Fields[]).map(essence) : new Set(value)];
-    });
-  return Object.fromEntries(kept);
+function comparable(value: unknown): unknown {
+  if (!value || isDeepStrictEqual(value, {})) return null;
+  return Array.isArray(value) ? new Set(value) : value;
 }
 
-function isDefault(value: unknown): boolean {
-  if (value === null || value === false || value === '') return true;
-  return typeof value === 'object' && Object.keys(value).length === 0;
+/** An option or a choice in the form that discord.js keeps: names in camel case, and `required` filled in. */
+function asReceived(option: object): object {
+  const fields = Object.entries(option).map(([name, value]: [string, unknown]): [string, unknown] => [
+    name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
+    name === 'options' || name === 'choices' ? (value as object[]).map(asReceived) : value,
+  ]);
+  const takesValue = 'type' in option && Number(option.type) > ApplicationCommandOptionType.SubcommandGroup;
+  return { ...(takesValue && { required: false }), ...Object.fromEntries(fields) };
 }
 
-function without(fields: Fields, names: readonly string[]): Fields {
+function without(fields: Command, names: readonly string[]): Command {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
 }

@@ -102,8 +102,15 @@ test('defaults that Discord fills in or drops are no change', async () => {
   ).toEqual([]);
 });
 
-test('translations are compared too', async () => {
-  const translated = (fr) => [{ ...game, description_localizations: { fr } }];
+test.each([
+  ['a command', (words) => ({ description_localizations: words })],
+  ['an option', (words) => ({ options: start({ ...size, description_localizations: words }) })],
+  [
+    'a choice',
+    (words) => ({ options: start({ ...rules, choices: [{ ...choices[0], name_localizations: words }] }) }),
+  ],
+])('the translations of %s are compared too', async (_, translate) => {
+  const translated = (fr) => [{ ...game, ...translate({ fr, 'pt-BR': 'Jogar' }) }];
   const target = { token: 'any', apiUrl: await apiAnswering(() => translated('Jouer')), guildId: null };
   expect(await changedCommands(target, '1', translated('Jouer'))).toEqual([]);
   expect(await changedCommands(target, '1', translated('Jouez'))).toEqual(['game']);
