@@ -1,9 +1,9 @@
 import {
   Client,
-  Events,
   GatewayDispatchEvents as Dispatch,
   type GatewayDispatchPayload,
   GatewayIntentBits,
+  type GatewayMessageReactionRemoveAllDispatchData,
   InteractionType,
   Options,
   PermissionFlagsBits,
@@ -13,6 +13,24 @@ import type { Membership } from '../games/privacy/membership.js';
 import type { Shards } from '../store/shard-claims.js';
 import type { Reaction } from './reactions.js';
 import type { Interaction } from './request.js';
+import { ShardingStrategy } from './shards.js';
+
+/** The client would build a message, a member and buttons for each of these, which nothing here reads. */
+const PRESSES: ReadonlySet<Dispatch> = new Set([
+  Dispatch.InteractionCreate,
+  Dispatch.MessageReactionAdd,
+  Dispatch.MessageReactionRemove,
+]);
+
+const ACCESS_CHANGES = [
+  Dispatch.GuildRoleUpdate,
+  Dispatch.GuildRoleDelete,
+  Dispatch.GuildMemberUpdate,
+  Dispatch.ChannelUpdate,
+  Dispatch.ThreadCreate,
+  Dispatch.ThreadUpdate,
+  Dispatch.ThreadListSync,
+] as const;
 
 /** Direct messages, and whatever else belongs to no server, fall to shard 0. */
 export function shardOf(scope: string, count: number): number {
@@ -20,6 +38,10 @@ export function shardOf(scope: string, count: number): number {
 }
 
 export function createClient(apiUrl: string, shards: Shards): Client {
+  const emitOnlyRaw = ({ t, d }: GatewayDispatchPayload, shardId: number): boolean => {
+    if (PRESSES.has(t)) client.ws.emit(t, d, shardId);
+    return PRESSES.has(t);
+  };
   const client: Client = new Client({
     intents: [
       GatewayIntentBits.Guilds,
@@ -27,6 +49,7 @@ export function createClient(apiUrl: string, shards: Shards): Client {
       GatewayIntentBits.DirectMessageReactions,
     ],
     rest: { api: apiUrl },
+    ws: { buildStrategy: (manager) => new ShardingStrategy(manager, emitOnlyRaw) },
     shardCount: shards.count,
     shards: [...shards.ids],
     // Events are read raw. Only servers, channels, roles and the bot itself are kept, to work out its permissions.
@@ -50,9 +73,13 @@ export function createClient(apiUrl: string, shards: Shards): Client {
   return client;
 }
 
+type EventData = { [Packet in GatewayDispatchPayload as Packet['t']]: Packet['d'] };
+
 export interface GatewayListener {
   onInteraction(interaction: Interaction): void;
   onReaction(reaction: Reaction): void;
+  /** A moderator cleared a message's reactions: all of them, or those of one emoji. */
+  onReactionsCleared?(message: GatewayMessageReactionRemoveAllDispatchData): void;
   /** Something changed in a server that may let the bot edit its boards again. */
   onAccessChange(guildId: string): void;
   readonly membership: Membership;
@@ -67,56 +94,55 @@ export function listen(
   listener: GatewayListener,
   onFault: (error: unknown) => void,
 ): () => void {
-  const onPacket = (packet: GatewayDispatchPayload, shard: number): void => {
-    try {
-      dispatch(packet, shard, listener);
-    } catch (error) {
-      onFault(error);
-    }
+  const { membership } = listener;
+  const stops: (() => void)[] = [];
+  const on = <Event extends keyof EventData>(
+    event: Event,
+    handle: (data: EventData[Event], shard: number) => void,
+  ): void => {
+    const guarded = (data: unknown, shard: number): void => {
+      try {
+        handle(data as EventData[Event], shard);
+      } catch (error) {
+        onFault(error);
+      }
+    };
+    client.ws.on(event, guarded);
+    stops.push(() => client.ws.off(event, guarded));
   };
-  client.on(Events.Raw, onPacket);
-  return () => client.off(Events.Raw, onPacket);
-}
 
-function dispatch(packet: GatewayDispatchPayload, shard: number, listener: GatewayListener): void {
-  switch (packet.t) {
-    case Dispatch.InteractionCreate:
-      if (packet.d.type !== InteractionType.ModalSubmit && packet.d.type !== InteractionType.Ping)
-        listener.onInteraction(packet.d);
-      return withholdFromClient(packet);
-    case Dispatch.MessageReactionAdd:
-    case Dispatch.MessageReactionRemove:
-      listener.onReaction(packet.d);
-      return withholdFromClient(packet);
-    case Dispatch.Ready:
-      return listener.membership.listed(
-        shard,
-        packet.d.guilds.map(({ id }) => id),
-      );
-    case Dispatch.GuildCreate:
-      listener.membership.joined(packet.d.id);
-      return listener.onAccessChange(packet.d.id);
-    case Dispatch.GuildDelete:
-      if (!packet.d.unavailable) listener.membership.removed(packet.d.id);
-      return;
-    case Dispatch.GuildRoleUpdate:
-    case Dispatch.GuildRoleDelete:
-    case Dispatch.GuildMemberUpdate:
-    case Dispatch.ChannelUpdate:
-    case Dispatch.ThreadCreate:
-    case Dispatch.ThreadUpdate:
-    case Dispatch.ThreadListSync:
-      if ('guild_id' in packet.d && packet.d.guild_id !== undefined)
-        listener.onAccessChange(packet.d.guild_id);
+  on(Dispatch.InteractionCreate, (interaction) => {
+    if (interaction.type !== InteractionType.ModalSubmit && interaction.type !== InteractionType.Ping)
+      listener.onInteraction(interaction);
+  });
+  on(Dispatch.MessageReactionAdd, (reaction) => listener.onReaction(reaction));
+  on(Dispatch.MessageReactionRemove, (reaction) => listener.onReaction(reaction));
+  on(Dispatch.MessageReactionRemoveAll, (message) => listener.onReactionsCleared?.(message));
+  on(Dispatch.MessageReactionRemoveEmoji, (message) => listener.onReactionsCleared?.(message));
+  on(Dispatch.Ready, ({ guilds }, shard) =>
+    membership.listed(
+      shard,
+      guilds.map(({ id }) => id),
+    ),
+  );
+  on(Dispatch.GuildCreate, ({ id }) => {
+    membership.joined(id);
+    listener.onAccessChange(id);
+  });
+  on(Dispatch.GuildDelete, ({ id, unavailable }) => {
+    if (!unavailable) membership.removed(id);
+  });
+  for (const event of ACCESS_CHANGES) {
+    on(event, (data) => {
+      if ('guild_id' in data && data.guild_id !== undefined) listener.onAccessChange(data.guild_id);
+    });
   }
+  return () => {
+    for (const stop of stops) stop();
+  };
 }
 
-/** discord.js would go on to build a press's message, member and buttons, which nothing here reads. */
-function withholdFromClient(packet: { t: string }): void {
-  packet.t = 'HANDLED';
-}
-
-/** Whether, by all that the gateway has said, the bot can edit its messages in a server's channel, files too if asked. */
+/** Whether the cached roles and channels let the bot edit its messages there, and attach files if `withFiles`. */
 export function canEditIn(client: Client, channelId: string, withFiles: boolean): boolean {
   const channel = client.channels.cache.get(channelId);
   if (!channel || channel.isDMBased() || (channel.isThread() && (channel.archived || channel.locked)))
