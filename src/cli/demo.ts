@@ -30,7 +30,7 @@ export async function demo({ text, port = 0 }: DemoOptions): Promise<void> {
 async function tour(discord: StandIn): Promise<void> {
   const settings = demoSettings(discord);
   const options = { log: createLog(settings), rates: { presses: { burst: 1e6, perSecond: 1e6 } } };
-  // Exiting, unlike dying of the signal, removes the store.
+  // The 'exit' handler that removes the store does not run if the signal ends the process.
   process.once('SIGINT', () => process.exit(130));
   await runTour(
     createScene(discord),

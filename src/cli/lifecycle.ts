@@ -10,7 +10,7 @@ const START_GRACE_MS = 2000;
 /** Below the 30 s that the compose file and the systemd unit allow. */
 const STOP_DEADLINE_MS = 25_000;
 
-/** Any other npm script may mean to leave the bot running in the background. */
+/** The bot stops with npm only under these scripts. A host's own script may start it in the background on purpose. */
 const OWN_SCRIPT = /^(?:node dist\/cli\/main\.js|"?discord-2048"?)(?: start| demo)?$/;
 const PARENT_CHECK_MS = 250;
 const FIRST_PARENT = process.ppid;
@@ -77,7 +77,7 @@ function onStopSignal(log: Log, stop: () => void): void {
   }
 }
 
-/** npm passes SIGTERM to a shell. Debian's dies of it and passes nothing on, which would leave the bot running. */
+/** npm passes SIGTERM to a shell, and Debian's shell exits without passing it on. So the bot watches for its parent to go. */
 function onNpmStopped(log: Log, stop: () => void): void {
   if (!OWN_SCRIPT.test(process.env.npm_lifecycle_script ?? '')) return;
   const watch = setInterval(() => {

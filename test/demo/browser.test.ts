@@ -169,7 +169,6 @@ it('sends what is picked in a select, and follows a link to a message', { timeou
   const target = await send({ content: 'Over here' }, games);
   const selects = [
     { type: 3, custom_id: 'one', placeholder: 'Pick one', options: [{ label: 'First', value: '1' }] },
-    { type: 8, custom_id: 'many', placeholder: 'Pick channels', max_values: 2 },
   ];
   const content = `[Jump](https://discord.com/channels/${scene.guild.id}/${games.id}/${target.id})`;
   await send({ content, components: selects.map((select) => ({ type: 1, components: [select] })) }, general);
@@ -177,12 +176,7 @@ it('sends what is picked in a select, and follows a link to a message', { timeou
   const { page, problems, press } = await open(server.url);
   await page.getByText('Pick one').click();
   await press('First');
-  await page.getByText('Pick channels').click();
-  for (const name of ['#general', '#games']) await page.getByRole('checkbox', { name }).check();
-  await press('Done');
-  await expect
-    .poll(() => received('INTERACTION_CREATE'))
-    .toMatchObject([{ data: { values: ['1'] } }, { data: { values: [general.id, games.id] } }]);
+  await expect.poll(() => received('INTERACTION_CREATE')).toMatchObject([{ data: { values: ['1'] } }]);
   await page.getByRole('link', { name: 'Jump' }).click();
   await expectText(page.getByRole('log'), 'Over here');
   expect(problems).toEqual([]);

@@ -42,7 +42,7 @@ describe('the real client on the stand-in', () => {
   });
 
   it('reads autocomplete, the message menu, selects and DMs', async () => {
-    const { discord, guild, channel, player, send } = await setUp();
+    const { discord, channel, player, send } = await setUp();
     const { client } = await logIn(discord);
     const next = async () => (await once(client, 'interactionCreate'))[0];
 
@@ -59,16 +59,9 @@ describe('the real client on the stand-in', () => {
     const { targetMessage } = await next();
     expect([targetMessage.content, targetMessage.attachments.first().name]).toEqual(['try', 'x.txt']);
 
-    const selects = [{ type: 3, options: [{ label: 'One', value: '1' }] }, { type: 6 }, { type: 8 }];
-    const panel = await send({
-      components: selects.map((it) => ({ type: 1, components: [{ ...it, custom_id: `s${it.type}` }] })),
-    });
-    player.select(panel, 'One');
+    const select = { type: 3, custom_id: 'pick', options: [{ label: 'One', value: '1' }] };
+    player.select(await send({ components: [{ type: 1, components: [select] }] }), 'One');
     expect((await next()).values).toEqual(['1']);
-    player.select(panel, guild.addRole('Helpers'), 's6');
-    expect((await next()).roles.first().name).toBe('Helpers');
-    player.select(panel, channel, 2);
-    expect((await next()).channels.first().name).toBe('general');
   });
 
   it('is refused a wrong token and a privileged intent', async () => {

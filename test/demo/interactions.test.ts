@@ -1,6 +1,6 @@
 import { Routes } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { World } from '../../src/demo/stand-in/world.js';
+import { StandInState } from '../../src/demo/stand-in/state.js';
 import { buttonRow, logIn, setUp } from './harness.js';
 
 const MINUTE = 60_000;
@@ -27,7 +27,7 @@ describe('acknowledging', () => {
   });
 
   it('allows 3 s, unless a test says otherwise', () => {
-    expect(new World({}).options.ackDeadlineMs).toBe(3000);
+    expect(new StandInState({}).options.ackDeadlineMs).toBe(3000);
   });
 
   it('refuses a late one, and holds it against the bot', async () => {

@@ -115,13 +115,4 @@ describe('what the bot may do by id', () => {
     const { attempts } = await inThread();
     await expect(attempts.react('⬅')).rejects.toMatchObject({ code: 10014 });
   });
-
-  it('does not include reacting for a user who blocks it', async () => {
-    const { player, rest, send } = await setUp();
-    const board = await send({ content: 'board' }, player.dm);
-    player.blocksBot = true;
-    await expect(
-      rest.put(Routes.channelMessageOwnReaction(player.dm.id, board.id, encodeURIComponent('⬅️'))),
-    ).rejects.toMatchObject({ code: 90001 });
-  });
 });

@@ -7,12 +7,12 @@ const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)\/(\d+)/;
 const BLOCKS = ['line', 'heading', 'subtext', 'quote', 'bullet'];
 
 /** A link to a message leads to it in this page, since Discord itself has no such message. */
-export function link(url: string, className: string, ...children: (Node | string)[]): HTMLAnchorElement {
+function link(url: string, children: (Node | string)[]): HTMLAnchorElement {
   const [, channel, message] = MESSAGE_LINK.exec(url) ?? [];
   const target = channel
     ? { href: `#message-${message}`, onclick: () => moveTo('channel', channel) }
     : { href: url, target: '_blank', rel: 'noreferrer' };
-  return element('a', { className, ...target }, ...children);
+  return element('a', target, ...children);
 }
 
 export function drawMarkup(part: Markup): Node | string {
@@ -21,7 +21,7 @@ export function drawMarkup(part: Markup): Node | string {
     return element(part.kind === 'block' ? 'pre' : 'span', { className: part.kind }, part.text);
   }
   const children = part.children.map(drawMarkup);
-  if (part.kind === 'link') return link(part.url, '', ...children);
+  if (part.kind === 'link') return link(part.url, children);
   return element(BLOCKS.includes(part.kind) ? 'div' : 'span', { className: part.kind }, ...children);
 }
 

@@ -31,7 +31,6 @@ export interface ButtonView {
   label: string;
   emoji: string;
   style: number;
-  url: string | undefined;
   disabled: boolean;
 }
 
@@ -40,8 +39,6 @@ export interface SelectView {
   id: string;
   placeholder: string;
   items: Item[];
-  /** Several items, or none, may be picked. */
-  multiple: boolean;
   disabled: boolean;
 }
 
@@ -93,7 +90,7 @@ export type Action =
   | { type: 'post'; content: string; files: EncodedFile[] }
   | { type: 'menu'; message: string; name: string }
   | { type: 'click'; message: string; id: string }
-  | { type: 'select'; message: string; id: string; values: string[] }
+  | { type: 'select'; message: string; id: string; value: string }
   | { type: 'react'; message: string; emoji: string }
   | { type: 'delete'; message: string };
 

@@ -21,7 +21,6 @@ const ERRORS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
-  reactionBlocked: [403, 90001, 'Reaction blocked'],
   threadLocked: [403, 160005, 'Thread is locked'],
   uploadsBarred: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
@@ -29,7 +28,7 @@ const ERRORS = {
 export class ApiError extends Error {
   readonly status: number;
   readonly code: number;
-  /** What the bot did wrong. Absent when it only met a change that it could not have known of. */
+  /** What the bot did wrong. Absent if it could not have known, as when a message has just been deleted. */
   readonly violation: string | undefined;
 
   constructor(name: keyof typeof ERRORS, violation?: string) {

@@ -12,7 +12,7 @@ import { Guild } from './model/guild.js';
 import type { Interaction } from './model/interaction.js';
 import type { User } from './model/user.js';
 import type { Signal } from './signal.js';
-import { type StandInOptions, World } from './world.js';
+import { type StandInOptions, StandInState } from './state.js';
 
 export type { Channel } from './model/channel.js';
 export type { Message } from './model/message.js';
@@ -20,7 +20,7 @@ export type { Guild, Interaction, StandInOptions, User };
 
 /** A strict Discord on loopback, for the real discord.js client to log in to. */
 export class StandIn {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #server: Server;
   readonly #sockets: WebSocketServer;
   /** The base for discord.js's `rest.api`. */
@@ -36,36 +36,36 @@ export class StandIn {
   readonly traffic: Traffic;
   readonly changes: Signal;
 
-  constructor(world: World, server: Server) {
-    const rest = new Rest(world);
-    this.#world = world;
+  constructor(state: StandInState, server: Server) {
+    const rest = new Rest(state);
+    this.#state = state;
     this.#server = server.on('request', (incoming, response) => void rest.serve(incoming, response));
     this.#sockets = new WebSocketServer({ server }).on('connection', (socket) =>
-      world.gateway.accept(socket),
+      state.gateway.accept(socket),
     );
-    this.apiUrl = `${world.origin}/api`;
-    this.token = world.token;
-    this.bot = world.bot;
-    this.commands = world.commands;
-    this.attachments = world.attachments;
-    this.gateway = world.gateway;
+    this.apiUrl = `${state.origin}/api`;
+    this.token = state.token;
+    this.bot = state.bot;
+    this.commands = state.commands;
+    this.attachments = state.attachments;
+    this.gateway = state.gateway;
     this.faults = rest.faults;
-    this.traffic = world.traffic;
-    this.changes = world.changes;
+    this.traffic = state.traffic;
+    this.changes = state.changes;
   }
 
   get violations(): string[] {
     return this.traffic.violations;
   }
 
-  /** Interactions that reached the bot undisturbed, and whose deadline passed with no answer. */
+  /** Interactions that the bot left unanswered past the deadline, although no injected fault touched them. */
   get unanswered(): Interaction[] {
-    return [...this.#world.interactions.values()].filter(({ failed, disturbed }) => failed && !disturbed);
+    return [...this.#state.interactions.values()].filter(({ failed, disturbed }) => failed && !disturbed);
   }
 
   /** A server with the bot in it and a channel, `general`. The nth, from 0, is on shard n % count. */
-  addGuild(name = `Server ${this.#world.guilds.size + 1}`): Guild {
-    const guild = new Guild(this.#world, name);
+  addGuild(name = `Server ${this.#state.guilds.size + 1}`): Guild {
+    const guild = new Guild(this.#state, name);
     guild.addBot();
     return guild;
   }
@@ -94,9 +94,9 @@ export class StandIn {
 }
 
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
-  const world = new World(options);
+  const state = new StandInState(options);
   // Longer than any client keeps an idle connection, so that a request never races the closing of one.
   const server = createServer({ keepAliveTimeout: 120_000 });
-  world.origin = await listenOnLoopback(server);
-  return new StandIn(world, server);
+  state.origin = await listenOnLoopback(server);
+  return new StandIn(state, server);
 }

@@ -16,7 +16,7 @@ const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('post'), content: text, files: z.array(file) }),
   z.object({ type: z.literal('menu'), message: text, name: text }),
   z.object({ type: z.literal('click'), message: text, id: text }),
-  z.object({ type: z.literal('select'), message: text, id: text, values: z.array(text) }),
+  z.object({ type: z.literal('select'), message: text, id: text, value: text }),
   z.object({ type: z.literal('react'), message: text, emoji: text }),
   z.object({ type: z.literal('delete'), message: text }),
 ]);
@@ -63,7 +63,7 @@ function begin(discord: StandIn, { user, channel }: Seat, action: Action): Inter
   if (!message) throw new NotPossible('That message is gone');
   if (action.type === 'menu') return user.messageMenu(message, action.name);
   if (action.type === 'click') return user.click(message, action.id);
-  if (action.type === 'select') return user.select(message, action.values, action.id);
+  if (action.type === 'select') return user.select(message, action.value, action.id);
   if (action.type === 'react') user.react(message, action.emoji);
   else if (mayDelete(user, message)) message.delete();
   else throw new NotPossible(`${user.name} may not delete that message`);

@@ -18,7 +18,7 @@ const HEADERS = {
   'cache-control': 'no-store',
 };
 
-/** Host stops a remote name that resolves to this machine; Origin stops other pages in the same browser. */
+/** Checking Host refuses a remote name that resolves to this machine. Checking Origin refuses other web pages. */
 function isOwnPage({ headers: { host = '', origin }, method }: IncomingMessage): boolean {
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host)) return false;
   return origin === undefined ? method === 'GET' : origin === `http://${host}`;

@@ -12,7 +12,7 @@ import type { Channel, Guild, Message, User } from '../stand-in/index.js';
 import type { Attachment } from '../stand-in/model/attachment.js';
 import { OPTION_ENTITIES, slashEntries } from '../stand-in/model/command-input.js';
 import { InteractionKind } from '../stand-in/model/interaction.js';
-import { type EntityKind, SELECT_ENTITIES } from '../stand-in/model/resolved.js';
+import type { EntityKind } from '../stand-in/model/resolved.js';
 import { type Choice, type CommandOption, OptionType } from '../stand-in/rules/command-schema.js';
 import type { Component } from '../stand-in/rules/message-schema.js';
 
@@ -78,26 +78,19 @@ function fieldView(
   return field(type === OptionType.string ? 'text' : 'number');
 }
 
-function controlView(guild: Guild, control: Component): ButtonView | SelectView {
-  const { custom_id: id = '', disabled = false } = control;
+function controlView(control: Component): ButtonView | SelectView {
+  const { custom_id: id, disabled = false } = control;
   if (control.type === 2) {
-    const { label = '', emoji, style, url } = control;
-    return { kind: 'button', id, disabled, label, emoji: emoji?.name ?? '', style, url };
+    const { label = '', emoji, style } = control;
+    return { kind: 'button', id, disabled, label, emoji: emoji?.name ?? '', style };
   }
-  const items =
-    control.type === 3
-      ? control.options.map((it) => ({
-          id: it.value,
-          name: it.label,
-          description: it.description,
-          selected: it.default,
-        }))
-      : entityItems(guild, SELECT_ENTITIES[control.type]).map((item) => ({
-          ...item,
-          selected: control.default_values?.some((value) => value.id === item.id),
-        }));
-  const { placeholder = 'Make a selection', min_values = 1, max_values = 1 } = control;
-  return { kind: 'select', id, disabled, placeholder, items, multiple: min_values !== 1 || max_values !== 1 };
+  const items = control.options.map((it) => ({
+    id: it.value,
+    name: it.label,
+    description: it.description,
+    selected: it.default,
+  }));
+  return { kind: 'select', id, disabled, placeholder: control.placeholder ?? 'Make a selection', items };
 }
 
 function fileView(attachment: Attachment): FileView {
@@ -121,7 +114,7 @@ function messageView(guild: Guild, user: User, message: Message): MessageView {
     pingsMe: message.pings.some((pinged) => ['everyone', user.id, ...guild.roleIdsOf(user)].includes(pinged)),
     deletable: mayDelete(user, message),
     files: message.attachments.map(fileView),
-    rows: message.components.map((row) => row.components.map((control) => controlView(guild, control))),
+    rows: message.components.map((row) => row.components.map(controlView)),
     reactions: message.reactions.map(({ emoji, users }) => ({
       emoji,
       count: users.length,

@@ -1,22 +1,22 @@
 import { ApiError, parseBody } from '../errors.js';
 import type { Guild } from '../model/guild.js';
 import { commandsSchema } from '../rules/command-schema.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import type { ApiRequest, Handler } from './route.js';
 
 const LOGINS_A_DAY = 1000;
 const GUILDS_A_PAGE = 200;
 
-function guildOf(world: World, { params }: ApiRequest): Guild {
-  const guild = world.guilds.get(params.guild ?? '');
+function guildOf(state: StandInState, { params }: ApiRequest): Guild {
+  const guild = state.guilds.get(params.guild ?? '');
   if (!guild?.hasBot) throw new ApiError('missingAccess');
   return guild;
 }
 
-function commandScope(world: World, request: ApiRequest): Guild | undefined {
-  if (request.params.application !== world.bot.id)
+function commandScope(state: StandInState, request: ApiRequest): Guild | undefined {
+  if (request.params.application !== state.bot.id)
     throw new ApiError('missingAccess', "another application's id");
-  return request.params.guild ? guildOf(world, request) : undefined;
+  return request.params.guild ? guildOf(state, request) : undefined;
 }
 
 export const applicationRoutes = {
@@ -42,14 +42,14 @@ export const applicationRoutes = {
     flags: 0,
   }),
 
-  user(world, { params }) {
-    const user = params.user === '@me' ? world.bot : world.users.get(params.user ?? '');
+  user(state, { params }) {
+    const user = params.user === '@me' ? state.bot : state.users.get(params.user ?? '');
     if (!user) throw new ApiError('unknownUser');
     return user;
   },
 
-  guilds: (world, { query }) =>
-    [...world.guilds.values()]
+  guilds: (state, { query }) =>
+    [...state.guilds.values()]
       .filter((guild) => guild.hasBot && BigInt(guild.id) > BigInt(query.get('after') ?? 0))
       .slice(0, Math.min(Number(query.get('limit') ?? GUILDS_A_PAGE), GUILDS_A_PAGE))
       .map((guild) => ({
@@ -58,11 +58,11 @@ export const applicationRoutes = {
         icon: null,
         owner: false,
         features: [],
-        permissions: String(guild.permissionsOf(world.bot)),
+        permissions: String(guild.permissionsOf(state.bot)),
       })),
 
-  getCommands: (world, request) => world.commands.list(commandScope(world, request)),
+  getCommands: (state, request) => state.commands.list(commandScope(state, request)),
 
-  putCommands: (world, request) =>
-    world.commands.replace(parseBody(commandsSchema, request.body), commandScope(world, request)),
+  putCommands: (state, request) =>
+    state.commands.replace(parseBody(commandsSchema, request.body), commandScope(state, request)),
 } satisfies Record<string, Handler>;

@@ -4,33 +4,33 @@ import { Message } from '../model/message.js';
 import { isEmoji } from '../rules/emoji.js';
 import { EPHEMERAL, messageSchema } from '../rules/message-schema.js';
 import type { Permission } from '../rules/permissions.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { compose } from './compose.js';
 import type { ApiRequest, Handler } from './route.js';
 
 const NONCE_LIFETIME_MS = 3 * 60_000;
 
-function channelOf(world: World, { params }: ApiRequest): Channel {
-  const channel = world.channels.get(params.channel ?? '');
+function channelOf(state: StandInState, { params }: ApiRequest): Channel {
+  const channel = state.channels.get(params.channel ?? '');
   if (!channel) throw new ApiError('unknownChannel');
   if (channel.guild?.available === false) throw new ApiError('unavailable');
-  if (!channel.permits(world.bot, 'ViewChannel')) throw new ApiError('missingAccess');
+  if (!channel.permits(state.bot, 'ViewChannel')) throw new ApiError('missingAccess');
   return channel;
 }
 
-function messageOf(world: World, request: ApiRequest): Message {
-  const message = channelOf(world, request).messagesById.get(request.params.message ?? '');
+function messageOf(state: StandInState, request: ApiRequest): Message {
+  const message = channelOf(state, request).messagesById.get(request.params.message ?? '');
   if (!message) throw new ApiError('unknownMessage');
   if (message.ephemeral) throw new ApiError('unknownMessage', 'an ephemeral message cannot be reached by id');
   return message;
 }
 
-function need(world: World, channel: Channel, permission: Permission): void {
-  if (!channel.permits(world.bot, permission)) throw new ApiError('missingPermissions');
+function need(state: StandInState, channel: Channel, permission: Permission): void {
+  if (!channel.permits(state.bot, permission)) throw new ApiError('missingPermissions');
 }
 
-function needUnlocked(world: World, channel: Channel): void {
-  if (channel.isLockedFor(world.bot)) throw new ApiError('threadLocked');
+function needUnlocked(state: StandInState, channel: Channel): void {
+  if (channel.isLockedFor(state.bot)) throw new ApiError('threadLocked');
 }
 
 export function needActive(channel: Channel): void {
@@ -43,59 +43,58 @@ function emojiOf({ params: { emoji = '' } }: ApiRequest): string {
 }
 
 export const channelRoutes = {
-  send(world, request) {
-    const channel = channelOf(world, request);
-    need(world, channel, 'SendMessages');
-    needUnlocked(world, channel);
-    if (request.files.size > 0) need(world, channel, 'AttachFiles');
+  send(state, request) {
+    const channel = channelOf(state, request);
+    need(state, channel, 'SendMessages');
+    needUnlocked(state, channel);
+    if (request.files.size > 0) need(state, channel, 'AttachFiles');
     const body = parseBody(messageSchema, request.body);
     if ((body.flags ?? 0) & EPHEMERAL) throw new ApiError('invalidBody', 'only a reply can be ephemeral');
     const nonce = body.nonce ?? undefined;
-    const since = world.now() - NONCE_LIFETIME_MS;
+    const since = state.now() - NONCE_LIFETIME_MS;
     const enforced = body.enforce_nonce && nonce !== undefined;
     const earlier = enforced && channel.messages.find((it) => it.nonce === nonce && it.createdAt > since);
     return (
-      earlier || new Message(world, channel, { author: world.bot, nonce }, compose(world, request, body))
+      earlier || new Message(state, channel, { author: state.bot, nonce }, compose(state, request, body))
     );
   },
 
-  get(world, request) {
-    const message = messageOf(world, request);
-    if (!message.channel.permits(world.bot, 'ReadMessageHistory')) throw new ApiError('missingAccess');
+  get(state, request) {
+    const message = messageOf(state, request);
+    if (!message.channel.permits(state.bot, 'ReadMessageHistory')) throw new ApiError('missingAccess');
     return message.jsonWithoutContentIntent();
   },
 
-  edit(world, request) {
-    const message = messageOf(world, request);
+  edit(state, request) {
+    const message = messageOf(state, request);
     if (!message.author.isBot) throw new ApiError('notAuthor', "edited someone else's message");
     needActive(message.channel);
-    needUnlocked(world, message.channel);
-    if (request.files.size > 0) need(world, message.channel, 'AttachFiles');
-    message.edit(compose(world, request, parseBody(messageSchema, request.body), message));
+    needUnlocked(state, message.channel);
+    if (request.files.size > 0) need(state, message.channel, 'AttachFiles');
+    message.edit(compose(state, request, parseBody(messageSchema, request.body), message));
     return message;
   },
 
-  delete(world, request): undefined {
-    const message = messageOf(world, request);
-    if (!message.author.isBot) need(world, message.channel, 'ManageMessages');
-    if (message.channel.archived) needUnlocked(world, message.channel);
+  delete(state, request): undefined {
+    const message = messageOf(state, request);
+    if (!message.author.isBot) need(state, message.channel, 'ManageMessages');
+    if (message.channel.archived) needUnlocked(state, message.channel);
     message.delete();
   },
 
-  react(world, request): undefined {
-    const message = messageOf(world, request);
+  react(state, request): undefined {
+    const message = messageOf(state, request);
     const emoji = emojiOf(request);
     needActive(message.channel);
-    need(world, message.channel, 'ReadMessageHistory');
-    if (message.reactors(emoji).size === 0) need(world, message.channel, 'AddReactions');
-    if (message.channel.recipient?.blocksBot) throw new ApiError('reactionBlocked');
-    message.addReaction(world.bot, emoji);
+    need(state, message.channel, 'ReadMessageHistory');
+    if (message.reactors(emoji).size === 0) need(state, message.channel, 'AddReactions');
+    message.addReaction(state.bot, emoji);
   },
 
-  unreact(world, request): undefined {
-    const message = messageOf(world, request);
+  unreact(state, request): undefined {
+    const message = messageOf(state, request);
     const emoji = emojiOf(request);
     needActive(message.channel);
-    message.removeReaction(world.bot, emoji);
+    message.removeReaction(state.bot, emoji);
   },
 } satisfies Record<string, Handler>;

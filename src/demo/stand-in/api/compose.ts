@@ -3,17 +3,17 @@ import { Attachment } from '../model/attachment.js';
 import type { Message, Version } from '../model/message.js';
 import { findPings } from '../rules/mentions.js';
 import type { MessageBody } from '../rules/message-schema.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import type { ApiRequest } from './route.js';
 
 /** What a message shows once the bot's request is applied: a new one, or `old` edited. */
-export function compose(world: World, request: ApiRequest, body: MessageBody, old?: Message): Version {
+export function compose(state: StandInState, request: ApiRequest, body: MessageBody, old?: Message): Version {
   const content = body.content === undefined ? (old?.content ?? '') : (body.content ?? '').trim();
   const components = body.components === undefined ? (old?.components ?? []) : (body.components ?? []);
   const { channel = '', token = '' } = request.params;
-  const guild = (world.channels.get(channel) ?? world.interactions.get(token)?.channel)?.guild;
+  const guild = (state.channels.get(channel) ?? state.interactions.get(token)?.channel)?.guild;
   if (request.files.size > 0 && guild?.uploadsBarred) throw new ApiError('uploadsBarred');
-  const attachments = composeAttachments(world, request, body, old);
+  const attachments = composeAttachments(state, request, body, old);
   if (content === '' && components.length === 0 && attachments.length === 0) {
     throw new ApiError('emptyMessage', 'no content, component or file');
   }
@@ -26,7 +26,7 @@ export function compose(world: World, request: ApiRequest, body: MessageBody, ol
 }
 
 function composeAttachments(
-  world: World,
+  state: StandInState,
   { files }: ApiRequest,
   body: MessageBody,
   old?: Message,
@@ -40,7 +40,7 @@ function composeAttachments(
     throw new ApiError('invalidBody', `attachments: ${stray.id} is neither uploaded nor on the message`);
   if (kept.length + files.size > 10) throw new ApiError('invalidBody', 'more than 10 attachments');
   for (const [index, file] of files) {
-    if (file.bytes.length > world.options.uploadLimitBytes)
+    if (file.bytes.length > state.options.uploadLimitBytes)
       throw new ApiError('tooLarge', `${file.name} is too large`);
     if (old && listed && !entryOf(index))
       throw new ApiError('invalidBody', `attachments leaves out files[${index}]`);
@@ -48,7 +48,7 @@ function composeAttachments(
   const added = [...files].map(([index, file]) => {
     const entry = entryOf(index);
     return new Attachment(
-      world,
+      state,
       { ...file, name: entry?.filename ?? file.name },
       entry?.description ?? undefined,
     );

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import type { ApiRequest } from './route.js';
 
 interface DownloadFault {
@@ -18,15 +18,15 @@ function* filler(bytes: number): Generator<Buffer> {
 
 /** Serves an attachment, as Discord's CDN does. */
 export async function download(
-  world: World,
+  state: StandInState,
   request: ApiRequest,
   response: ServerResponse,
   { oversizeBytes, stalledUntil }: DownloadFault,
 ): Promise<void> {
-  const attachment = world.attachments.get(request.params.attachment ?? '');
+  const attachment = state.attachments.get(request.params.attachment ?? '');
   const expiresAt = Number.parseInt(request.query.get('ex') ?? '0', 16) * 1000;
-  const found = attachment !== undefined && expiresAt > world.now();
-  world.traffic.recordStatus(request, found ? 200 : 404);
+  const found = attachment !== undefined && expiresAt > state.now();
+  state.traffic.recordStatus(request, found ? 200 : 404);
   if (!found) {
     response.writeHead(404).end('This content is no longer available.');
     return;
@@ -34,7 +34,7 @@ export async function download(
   const { bytes, contentType } = attachment;
   response.setHeader('content-type', contentType);
   if (oversizeBytes) {
-    // A bot with a byte cap hangs up midway, which is the point.
+    // The bot is expected to hang up once it reaches its byte cap.
     await pipeline(Readable.from(filler(oversizeBytes)), response).catch(() => undefined);
     return;
   }

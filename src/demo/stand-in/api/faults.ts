@@ -4,7 +4,7 @@ import type { ApiRequest, RouteName } from './route.js';
 type Matcher = RouteName | RouteName[] | ((request: ApiRequest) => boolean);
 
 interface Effect {
-  /** How many requests it strikes; by default all, until it is cleared. */
+  /** How many requests it applies to; by default all, until it is cleared. */
   times?: number;
   /** Waits this long before handling the request. */
   delayMs?: number;

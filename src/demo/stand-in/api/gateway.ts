@@ -2,7 +2,7 @@ import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Guild } from '../model/guild.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { Session } from './session.js';
 
 const HEARTBEAT_MS = 41_250;
@@ -32,19 +32,19 @@ function parseFrame(text: string): z.infer<typeof frameSchema> | undefined {
 }
 
 export class Gateway {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #sessions = new Set<Session>();
   /** Fresh logins, of which Discord allows 1,000 a day. */
   logins = 0;
   /** While true, connections are turned away; events wait for a resume. */
   refusing = false;
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(state: StandInState) {
+    this.#state = state;
   }
 
   get url(): string {
-    return this.#world.origin.replace('http', 'ws');
+    return this.#state.origin.replace('http', 'ws');
   }
 
   /** The shard ids that are connected now, one for each connection. */
@@ -83,13 +83,13 @@ export class Gateway {
     if (this.refusing) return socket.close(Close.UnknownError);
     socket.on('message', (data: Buffer) => {
       this.#receive(socket, data.toString());
-      this.#world.changes.notify();
+      this.#state.changes.notify();
     });
     socket.on('close', (code) => {
       const session = this.#sessionOn(socket);
       session?.detach();
       if (session && (code === 1000 || code === 1001)) this.#sessions.delete(session);
-      this.#world.changes.notify();
+      this.#state.changes.notify();
     });
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
   }
@@ -103,19 +103,19 @@ export class Gateway {
     if (!frame) return this.#refuse(socket, Close.DecodeError, 'a frame that the stand-in cannot read');
     if (frame.op === Op.Heartbeat) return socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     if (!('d' in frame)) return;
-    if (frame.d.token !== this.#world.token) return socket.close(Close.AuthenticationFailed);
+    if (frame.d.token !== this.#state.token) return socket.close(Close.AuthenticationFailed);
     if (this.#sessionOn(socket)) return this.#refuse(socket, Close.AlreadyAuthenticated, 'logged in twice');
     if (frame.op === Op.Identify) this.#identify(socket, frame.d);
     else this.#resume(socket, frame.d);
   }
 
   #refuse(socket: WebSocket, code: number, violation: string): void {
-    this.#world.traffic.recordViolation(`gateway: ${code} ${violation}`);
+    this.#state.traffic.recordViolation(`gateway: ${code} ${violation}`);
     socket.close(code);
   }
 
   #identify(socket: WebSocket, { intents, shard }: z.infer<typeof identifySchema>): void {
-    const { bot, guilds: allGuilds } = this.#world;
+    const { bot, guilds: allGuilds } = this.#state;
     this.logins++;
     if (intents & PRIVILEGED) return this.#refuse(socket, Close.DisallowedIntents, 'a privileged intent');
     if (shard[0] < 0 || shard[0] >= shard[1])

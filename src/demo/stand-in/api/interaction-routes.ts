@@ -4,7 +4,7 @@ import { type Interaction, InteractionKind } from '../model/interaction.js';
 import { Message } from '../model/message.js';
 import { choicesSchema } from '../rules/command-schema.js';
 import { EPHEMERAL, type MessageBody, messageSchema } from '../rules/message-schema.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { needActive } from './channel-routes.js';
 import { compose } from './compose.js';
 import type { ApiRequest, Handler } from './route.js';
@@ -21,7 +21,7 @@ const callbackSchema = z.object({ type: z.int(), data: z.unknown().optional() })
 const suggestionsSchema = z.object({ choices: choicesSchema });
 
 function create(
-  world: World,
+  state: StandInState,
   request: ApiRequest,
   interaction: Interaction,
   body: MessageBody,
@@ -31,26 +31,31 @@ function create(
   const ephemeral = ((body.flags ?? 0) & EPHEMERAL) !== 0;
   const version = loading
     ? { content: '', components: [], attachments: [], pings: [] }
-    : compose(world, request, body);
+    : compose(state, request, body);
   return new Message(
-    world,
+    state,
     interaction.channel,
-    { author: world.bot, interaction, ephemeral, loading },
+    { author: state.bot, interaction, ephemeral, loading },
     version,
   );
 }
 
 /** Whether a message is ephemeral is fixed when it is made, so an edit's flag changes nothing. */
-function edit(world: World, request: ApiRequest, message: Message | undefined, body: MessageBody): Message {
+function edit(
+  state: StandInState,
+  request: ApiRequest,
+  message: Message | undefined,
+  body: MessageBody,
+): Message {
   if (!message || message.deleted) throw new ApiError('unknownMessage');
   if (!message.ephemeral) needActive(message.channel);
-  message.edit(compose(world, request, body, message));
+  message.edit(compose(state, request, body, message));
   return message;
 }
 
 /** Carries out a callback, and returns the message that `@original` then means. */
 function respond(
-  world: World,
+  state: StandInState,
   request: ApiRequest,
   interaction: Interaction,
   type: number,
@@ -62,16 +67,16 @@ function respond(
     return undefined;
   }
   const body = parseBody(messageSchema, data ?? {});
-  if (type === Callback.update) return edit(world, request, interaction.source, body);
-  return create(world, request, interaction, body, type === Callback.deferReply);
+  if (type === Callback.update) return edit(state, request, interaction.source, body);
+  return create(state, request, interaction, body, type === Callback.deferReply);
 }
 
-function webhookOf(world: World, { params }: ApiRequest): Interaction {
-  const interaction = world.interactions.get(params.token ?? '');
-  if (!interaction || params.application !== world.bot.id)
+function webhookOf(state: StandInState, { params }: ApiRequest): Interaction {
+  const interaction = state.interactions.get(params.token ?? '');
+  if (!interaction || params.application !== state.bot.id)
     throw new ApiError('unknownWebhook', 'no such token');
   if (!interaction.ack) throw new ApiError('unknownWebhook', `"${interaction.label}" was not acknowledged`);
-  if (world.now() - interaction.createdAt >= TOKEN_LIFETIME_MS) {
+  if (state.now() - interaction.createdAt >= TOKEN_LIFETIME_MS) {
     throw new ApiError('expiredToken', `the token of "${interaction.label}" is over 15 minutes old`);
   }
   return interaction;
@@ -87,8 +92,8 @@ function replyOf({ original, followUps }: Interaction, { params }: ApiRequest): 
 }
 
 export const interactionRoutes = {
-  callback(world, request) {
-    const interaction = world.interactions.get(request.params.token ?? '');
+  callback(state, request) {
+    const interaction = state.interactions.get(request.params.token ?? '');
     if (!interaction || interaction.id !== request.params.interaction)
       throw new ApiError('unknownInteraction', 'no such token');
     const { id, label } = interaction;
@@ -99,7 +104,7 @@ export const interactionRoutes = {
     if (!VALID_CALLBACKS[interaction.type].includes(type)) {
       throw new ApiError('invalidBody', `callback type ${type} does not answer "${label}"`);
     }
-    const message = respond(world, request, interaction, type, data);
+    const message = respond(state, request, interaction, type, data);
     const written = type === Callback.reply || type === Callback.update ? message : undefined;
     interaction.original = message;
     interaction.recordAcknowledgement(type);
@@ -117,24 +122,24 @@ export const interactionRoutes = {
     };
   },
 
-  followUp(world, request) {
-    const interaction = webhookOf(world, request);
+  followUp(state, request) {
+    const interaction = webhookOf(state, request);
     const body = parseBody(messageSchema, request.body);
     const fillsDeferral = interaction.original?.loading;
     const message = fillsDeferral
-      ? edit(world, request, interaction.original, body)
-      : create(world, request, interaction, body);
+      ? edit(state, request, interaction.original, body)
+      : create(state, request, interaction, body);
     if (!fillsDeferral) interaction.followUps.push(message);
     interaction.recordAnswer(message);
     return message;
   },
 
-  getReply: (world, request) => replyOf(webhookOf(world, request), request),
+  getReply: (state, request) => replyOf(webhookOf(state, request), request),
 
-  editReply(world, request) {
-    const interaction = webhookOf(world, request);
+  editReply(state, request) {
+    const interaction = webhookOf(state, request);
     const message = edit(
-      world,
+      state,
       request,
       replyOf(interaction, request),
       parseBody(messageSchema, request.body),
@@ -143,7 +148,7 @@ export const interactionRoutes = {
     return message;
   },
 
-  deleteReply(world, request): undefined {
-    replyOf(webhookOf(world, request), request).delete();
+  deleteReply(state, request): undefined {
+    replyOf(webhookOf(state, request), request).delete();
   },
 } satisfies Record<string, Handler>;

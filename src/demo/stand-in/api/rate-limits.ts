@@ -1,4 +1,4 @@
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import type { ApiRequest, RouteName } from './route.js';
 
 export interface Answer {
@@ -50,17 +50,17 @@ export function tooManyRequests(waitMs: number, headers: Record<string, string> 
 }
 
 export class RateLimits {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #windows = new Map<string, { used: number; endsAt: number }>();
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(state: StandInState) {
+    this.#state = state;
   }
 
   /** Counts the request: a 429 if it is over a limit, or else a 200 with the headers for its answer. */
   admit(request: ApiRequest): Answer {
     const { route, params } = request;
-    if (this.#world.options.rateLimits === false) return { status: 200 };
+    if (this.#state.options.rateLimits === false) return { status: 200 };
     if (!params.token) {
       const { left, waitMs } = this.#take(GLOBAL, '');
       if (left < 0)
@@ -84,8 +84,8 @@ export class RateLimits {
   }
 
   #isOld({ params }: ApiRequest): boolean {
-    const message = this.#world.channels.get(params.channel ?? '')?.messagesById.get(params.message ?? '');
-    return message !== undefined && this.#world.now() - message.createdAt > OLD_MESSAGE_MS;
+    const message = this.#state.channels.get(params.channel ?? '')?.messagesById.get(params.message ?? '');
+    return message !== undefined && this.#state.now() - message.createdAt > OLD_MESSAGE_MS;
   }
 
   #take(limit: Limit, scope: string): { left: number; waitMs: number } {
@@ -94,7 +94,7 @@ export class RateLimits {
     let window = this.#windows.get(key);
     if (!window || window.endsAt <= now) {
       if (this.#windows.size > WINDOWS_KEPT) this.#forgetEnded(now);
-      window = { used: 0, endsAt: now + limit.windowMs * Number(this.#world.options.rateLimits) };
+      window = { used: 0, endsAt: now + limit.windowMs * Number(this.#state.options.rateLimits) };
       this.#windows.set(key, window);
     }
     window.used++;

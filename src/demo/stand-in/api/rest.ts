@@ -1,7 +1,7 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '../errors.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { applicationRoutes } from './application-routes.js';
 import { channelRoutes } from './channel-routes.js';
 import { download } from './download.js';
@@ -12,7 +12,7 @@ import { readRequest } from './read-request.js';
 import type { ApiRequest, ApiRoute, Handler } from './route.js';
 
 const HANDLERS: Record<ApiRoute, Handler> = { ...applicationRoutes, ...channelRoutes, ...interactionRoutes };
-/** What a bot may meet through no mistake of its own when it cannot know how its callback fared. */
+/** After a fault in its callback, the bot cannot know whether it has acknowledged, so these are not its mistake. */
 const UNCERTAIN_ACK_CODES = [10015, 10062, 40060];
 
 function injectedAnswer({ effect: { status = 500, code, retryAfterMs = 100, retryAfterIn } }: Fault): Answer {
@@ -29,17 +29,17 @@ function injectedAnswer({ effect: { status = 500, code, retryAfterMs = 100, retr
 
 /** Takes each HTTP request through latency, faults, the token check and rate limits to its handler. */
 export class Rest {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #limits: RateLimits;
   readonly faults = new Faults();
 
-  constructor(world: World) {
-    this.#world = world;
-    this.#limits = new RateLimits(world);
+  constructor(state: StandInState) {
+    this.#state = state;
+    this.#limits = new RateLimits(state);
   }
 
   async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { traffic, changes } = this.#world;
+    const { traffic, changes } = this.#state;
     traffic.inFlight++;
     try {
       await this.#serve(await readRequest(incoming), response);
@@ -55,13 +55,13 @@ export class Rest {
   }
 
   async #serve(request: ApiRequest, response: ServerResponse): Promise<void> {
-    const world = this.#world;
-    world.traffic.recordRequest(request);
+    const state = this.#state;
+    state.traffic.recordRequest(request);
     const fault = this.faults.find(request);
     const { delayMs = 0, hold, stall, status, drop, applied, oversizeBytes } = fault?.effect ?? {};
     // Taken now, so that a release counts even if it comes while the request is still on its way.
     const released = fault?.released();
-    const interaction = fault && world.interactions.get(request.params.token ?? '');
+    const interaction = fault && state.interactions.get(request.params.token ?? '');
     if (interaction) interaction.disturbed = true;
 
     const uploaded = [...request.files.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
@@ -76,7 +76,7 @@ export class Rest {
     if (hold) await released;
     const failing = fault && (status !== undefined || drop);
     if (request.route === 'download' && !failing)
-      return download(world, request, response, {
+      return download(state, request, response, {
         oversizeBytes,
         stalledUntil: stall ? released : undefined,
       });
@@ -91,26 +91,26 @@ export class Rest {
   }
 
   #answer(request: ApiRequest): Answer {
-    const world = this.#world;
+    const state = this.#state;
     const { route, params } = request;
     let headers: Record<string, string> = {};
     try {
       if (route === 'unknown' || route === 'download')
         throw new ApiError('unknownRoute', 'the stand-in has no such route');
-      if (!params.token && request.authorization !== `Bot ${world.token}`) throw new ApiError('unauthorized');
+      if (!params.token && request.authorization !== `Bot ${state.token}`) throw new ApiError('unauthorized');
       const admission = this.#limits.admit(request);
       if (admission.status === 429) return admission;
       headers = admission.headers ?? headers;
-      const body = HANDLERS[route](world, request);
+      const body = HANDLERS[route](state, request);
       // Serialised now, since the message may change again before a delayed answer leaves.
       return { status: body ? 200 : 204, headers, json: body && JSON.stringify(body) };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const { status, code, message, violation } = error;
       const excused =
-        UNCERTAIN_ACK_CODES.includes(code) && world.interactions.get(params.token ?? '')?.disturbed;
+        UNCERTAIN_ACK_CODES.includes(code) && state.interactions.get(params.token ?? '')?.disturbed;
       if (violation && !excused) {
-        world.traffic.recordViolation(
+        state.traffic.recordViolation(
           `${route === 'unknown' ? `${request.method} ${request.path}` : route}: ${code} ${message}`,
         );
       }
@@ -119,7 +119,7 @@ export class Rest {
   }
 
   #send(request: ApiRequest, response: ServerResponse, { status, headers, code, json }: Answer): void {
-    this.#world.traffic.recordStatus(request, status);
+    this.#state.traffic.recordStatus(request, status);
     if (code !== undefined) request.code = code;
     const content = json && { 'content-type': 'application/json', 'content-length': Buffer.byteLength(json) };
     response.writeHead(status, { ...content, ...headers }).end(json);

@@ -1,5 +1,5 @@
 import type { Upload } from '../model/attachment.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 
 /** Each route's method and path. The names are what fault matchers and the request log use. */
 const ROUTES = {
@@ -56,7 +56,7 @@ export interface ApiRequest {
 }
 
 /** Returns the JSON to answer with, or nothing for a 204; throws `ApiError` to refuse. */
-export type Handler = (world: World, request: ApiRequest) => object | undefined;
+export type Handler = (state: StandInState, request: ApiRequest) => object | undefined;
 
 function compile(
   route: RouteName,

@@ -21,7 +21,7 @@ export class Session {
     this.shardCount = shardCount;
   }
 
-  /** Without a server, the event is a DM's, and those go to shard 0. */
+  /** Events in a DM have no server, and go to shard 0. */
   serves(guild: Guild | undefined): boolean {
     return (guild?.shardOf(this.shardCount) ?? 0) === this.shardId;
   }

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 
 export interface Upload {
   name: string;
@@ -20,7 +20,7 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 export class Attachment {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly id: string;
   readonly name: string;
   readonly bytes: Buffer;
@@ -29,15 +29,15 @@ export class Attachment {
   /** The alt text. */
   readonly description: string | undefined;
 
-  constructor(world: World, upload: Upload, description?: string) {
-    this.#world = world;
-    this.id = world.nextId();
+  constructor(state: StandInState, upload: Upload, description?: string) {
+    this.#state = state;
+    this.id = state.nextId();
     this.name = upload.name;
     this.bytes = Buffer.from(upload.bytes);
     this.size = upload.size ?? this.bytes.length;
     this.contentType = CONTENT_TYPES[extname(upload.name).toLowerCase()] ?? 'application/octet-stream';
     this.description = description;
-    world.attachments.set(this.id, this);
+    state.attachments.set(this.id, this);
   }
 
   get text(): string {
@@ -46,14 +46,14 @@ export class Attachment {
 
   /** A link that expires, made afresh each time as Discord does. */
   get url(): string {
-    const expiry = Math.floor((this.#world.now() + LINK_LIFETIME_MS) / 1000).toString(16);
+    const expiry = Math.floor((this.#state.now() + LINK_LIFETIME_MS) / 1000).toString(16);
     const name = encodeURIComponent(Buffer.from(this.name).toString());
-    return `${this.#world.origin}/attachments/${this.id}/${name}?ex=${expiry}`;
+    return `${this.#state.origin}/attachments/${this.id}/${name}?ex=${expiry}`;
   }
 
   /** Its links answer 404 from now on. */
   delete(): void {
-    this.#world.attachments.delete(this.id);
+    this.#state.attachments.delete(this.id);
   }
 
   toJSON(): object {

@@ -6,7 +6,7 @@ import {
   type Permission,
   toBits,
 } from '../rules/permissions.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import type { Guild } from './guild.js';
 import type { Message } from './message.js';
 import { Role } from './role.js';
@@ -19,7 +19,7 @@ const INTENTS = {
 
 /** A server's text channel, a public thread, or a user's DM with the bot. */
 export class Channel {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #overwrites = new Map<string, Overwrite>();
   readonly id: string;
   readonly name: string;
@@ -31,14 +31,14 @@ export class Channel {
   locked = false;
   deleted = false;
 
-  constructor(world: World, name: string, owner: Guild | User, parent?: Channel) {
-    this.#world = world;
-    this.id = world.nextId();
+  constructor(state: StandInState, name: string, owner: Guild | User, parent?: Channel) {
+    this.#state = state;
+    this.id = state.nextId();
     this.name = name;
     this.guild = 'members' in owner ? owner : undefined;
     this.recipient = 'members' in owner ? undefined : owner;
     this.parent = parent;
-    world.channels.set(this.id, this);
+    state.channels.set(this.id, this);
   }
 
   get type(): number {
@@ -100,10 +100,10 @@ export class Channel {
     this.guild.announce('CHANNEL_UPDATE', () => this);
   }
 
-  setThreadState(state: { archived?: boolean; locked?: boolean }): void {
+  setThreadState(change: { archived?: boolean; locked?: boolean }): void {
     if (!this.parent) throw new Error(`#${this.name} is not a thread`);
-    this.archived = state.archived ?? this.archived;
-    this.locked = state.locked ?? this.locked;
+    this.archived = change.archived ?? this.archived;
+    this.locked = change.locked ?? this.locked;
     this.guild?.announce('THREAD_UPDATE', () => this);
   }
 
@@ -119,16 +119,16 @@ export class Channel {
     this.deleted = true;
     for (const message of this.messages) message.deleted = true;
     this.messagesById.clear();
-    this.#world.channels.delete(this.id);
+    this.#state.channels.delete(this.id);
     this.guild?.announce(this.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', () => this);
   }
 
   /** Tells the bot of something in this channel, if it can see the channel and asked for such events. */
   announce(event: string, topic: keyof typeof INTENTS, data: () => object): void {
-    this.#world.changes.notify();
-    if (!this.permits(this.#world.bot, 'ViewChannel')) return;
+    this.#state.changes.notify();
+    if (!this.permits(this.#state.bot, 'ViewChannel')) return;
     const intent = INTENTS[topic][this.guild ? 0 : 1];
-    this.#world.gateway.dispatch(event, this.guild, intent, () => ({
+    this.#state.gateway.dispatch(event, this.guild, intent, () => ({
       ...data(),
       channel_id: this.id,
       guild_id: this.guild?.id,
@@ -140,7 +140,7 @@ export class Channel {
     if (!guild) return { id, type, recipients: [this.recipient] };
     const common = { id, type, name, guild_id: guild.id, parent_id: parent?.id ?? null, flags: 0 };
     if (parent) {
-      const archive_timestamp = new Date(this.#world.now()).toISOString();
+      const archive_timestamp = new Date(this.#state.now()).toISOString();
       return {
         ...common,
         thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp },

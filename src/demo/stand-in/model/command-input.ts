@@ -4,7 +4,7 @@ import type { Upload } from './attachment.js';
 import type { Command } from './command-registry.js';
 import type { EntityKind, Resolved } from './resolved.js';
 
-/** A user, a role or a channel is given as itself, or as anything with its id. */
+/** A user, a role or a channel is any object with its `id`. */
 type OptionValue = string | number | boolean | Upload | { id: string };
 export type OptionValues = Record<string, OptionValue | undefined>;
 

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { ApiError } from '../errors.js';
 import type { CommandDefinition } from '../rules/command-schema.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import type { Channel } from './channel.js';
 import type { Guild } from './guild.js';
 import type { User } from './user.js';
@@ -17,12 +17,12 @@ const DAY_MS = 24 * 60 * 60_000;
 const CREATES_A_DAY = 200;
 
 export class CommandRegistry {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #byScope = new Map<Guild | undefined, Command[]>();
   #createdAt: number[] = [];
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(state: StandInState) {
+    this.#state = state;
   }
 
   /** A server's own commands, or the global ones. */
@@ -31,20 +31,20 @@ export class CommandRegistry {
   }
 
   replace(definitions: CommandDefinition[], guild?: Guild): Command[] {
-    const world = this.#world;
+    const state = this.#state;
     const idOf = ({ name, type }: CommandDefinition): string | undefined =>
       this.list(guild).find((old) => old.name === name && old.type === type)?.id;
     const creates = [
-      ...this.#createdAt.filter((time) => time > world.now() - DAY_MS),
-      ...definitions.filter((definition) => !idOf(definition)).map(() => world.now()),
+      ...this.#createdAt.filter((time) => time > state.now() - DAY_MS),
+      ...definitions.filter((definition) => !idOf(definition)).map(() => state.now()),
     ];
     if (creates.length > CREATES_A_DAY) throw new ApiError('tooManyCommandCreates', 'over 200 in a day');
     this.#createdAt = creates;
     const commands = definitions.map((definition) => ({
       ...definition,
-      id: idOf(definition) ?? world.nextId(),
-      application_id: world.bot.id,
-      version: world.nextId(),
+      id: idOf(definition) ?? state.nextId(),
+      application_id: state.bot.id,
+      version: state.nextId(),
       guild_id: guild?.id,
     }));
     this.#byScope.set(guild, commands);

@@ -1,7 +1,7 @@
 import { GatewayIntentBits, PermissionFlagsBits } from 'discord.js';
 import { NotPossible } from '../errors.js';
 import { ALL_PERMISSIONS, EVERYONE_PERMISSIONS, type Permission } from '../rules/permissions.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { Channel } from './channel.js';
 import { Role } from './role.js';
 import { User } from './user.js';
@@ -26,7 +26,7 @@ const FIRST_GUILD_TIME = 720_720n * 300_000n;
 const OWNER_ID = '900000000000000001';
 
 export class Guild {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #createdAt: string;
   readonly id: string;
   readonly name: string;
@@ -43,15 +43,15 @@ export class Guild {
   /** Discord has limited this server's uploads. No permission or event tells the bot so. */
   uploadsBarred = false;
 
-  constructor(world: World, name: string) {
-    this.#world = world;
-    this.#createdAt = new Date(world.now()).toISOString();
-    this.id = String((FIRST_GUILD_TIME + BigInt(world.guilds.size)) << 22n);
+  constructor(state: StandInState, name: string) {
+    this.#state = state;
+    this.#createdAt = new Date(state.now()).toISOString();
+    this.id = String((FIRST_GUILD_TIME + BigInt(state.guilds.size)) << 22n);
     this.name = name;
     this.everyone = new Role(this, this.id, '@everyone', EVERYONE_PERMISSIONS);
     this.roles.push(this.everyone);
     this.general = this.addChannel('general');
-    world.guilds.set(this.id, this);
+    state.guilds.set(this.id, this);
   }
 
   shardOf(shardCount: number): number {
@@ -59,11 +59,11 @@ export class Guild {
   }
 
   addChannel(name = `channel-${this.channels.length}`): Channel {
-    return this.#add(new Channel(this.#world, name, this), 'CHANNEL_CREATE');
+    return this.#add(new Channel(this.#state, name, this), 'CHANNEL_CREATE');
   }
 
   addThread(name = `thread-${this.channels.length}`, parent = this.general): Channel {
-    return this.#add(new Channel(this.#world, name, this, parent), 'THREAD_CREATE');
+    return this.#add(new Channel(this.#state, name, this, parent), 'THREAD_CREATE');
   }
 
   #add(channel: Channel, event: string): Channel {
@@ -73,7 +73,7 @@ export class Guild {
   }
 
   addRole(name = `Role ${this.roles.length}`, permissions: Permission[] = []): Role {
-    const role = new Role(this, this.#world.nextId(), name, permissions);
+    const role = new Role(this, this.#state.nextId(), name, permissions);
     this.roles.push(role);
     this.announce('GUILD_ROLE_CREATE', () => ({ guild_id: this.id, role }));
     return role;
@@ -81,7 +81,7 @@ export class Guild {
 
   addMember(options: MemberOptions | string = {}): User {
     if (typeof options === 'string') return this.addMember({ name: options });
-    const user = options.user ?? new User(this.#world, options.name ?? `Player ${this.#world.users.size}`);
+    const user = options.user ?? new User(this.#state, options.name ?? `Player ${this.#state.users.size}`);
     const own = options.permissions ? [this.addRole(user.name, options.permissions)] : [];
     this.members.set(user, { nick: options.nick ?? null, roles: [...own, ...(options.roles ?? [])] });
     return user;
@@ -107,7 +107,7 @@ export class Guild {
   }
 
   addBot(): void {
-    this.addMember({ user: this.#world.bot });
+    this.addMember({ user: this.#state.bot });
     this.hasBot = true;
     this.announce('GUILD_CREATE', () => this);
   }
@@ -115,7 +115,7 @@ export class Guild {
   removeBot(): void {
     this.announce('GUILD_DELETE', () => ({ id: this.id }));
     this.hasBot = false;
-    this.removeMember(this.#world.bot);
+    this.removeMember(this.#state.bot);
   }
 
   startOutage(): void {
@@ -140,7 +140,7 @@ export class Guild {
   }
 
   announce(event: string, data: () => object): void {
-    this.#world.gateway.dispatch(event, this, GatewayIntentBits.Guilds, data);
+    this.#state.gateway.dispatch(event, this, GatewayIntentBits.Guilds, data);
   }
 
   memberJson(user: User): object {
@@ -168,7 +168,7 @@ export class Guild {
       member_count: this.members.size,
       roles: this.roles,
       // Without a privileged intent, a bot is told of no member but itself.
-      members: [this.memberJson(this.#world.bot)],
+      members: [this.memberJson(this.#state.bot)],
       channels: this.channels.filter((channel) => !channel.parent),
       threads: this.channels.filter((channel) => channel.parent && !channel.archived),
       emojis: [],

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Choice } from '../rules/command-schema.js';
 import { Signal } from '../signal.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import type { Channel } from './channel.js';
 import type { Message } from './message.js';
 import type { User } from './user.js';
@@ -27,7 +27,7 @@ interface Acknowledgement {
 
 /** One use of a command or a component, and what the bot has made of it so far. */
 export class Interaction {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #sentAt = performance.now();
   readonly #changes = new Signal();
   readonly id: string;
@@ -50,25 +50,25 @@ export class Interaction {
   /** An injected fault touched it, so a late or repeated answer is not the bot's mistake. */
   disturbed: boolean;
 
-  constructor(world: World, input: InteractionInput) {
-    this.#world = world;
-    this.id = world.nextId();
+  constructor(state: StandInState, input: InteractionInput) {
+    this.#state = state;
+    this.id = state.nextId();
     this.token = `interaction-${randomUUID()}`;
     this.type = input.type;
     this.user = input.user;
     this.channel = input.channel;
     this.label = input.label;
     this.source = input.source;
-    this.createdAt = world.now();
-    world.remember(this);
-    const delivered = world.gateway.dispatch('INTERACTION_CREATE', this.channel.guild, 0, () =>
+    this.createdAt = state.now();
+    state.remember(this);
+    const delivered = state.gateway.dispatch('INTERACTION_CREATE', this.channel.guild, 0, () =>
       this.#event(input.data),
     );
     this.disturbed = !delivered;
   }
 
   get #msLeft(): number {
-    return this.#sentAt + this.#world.options.ackDeadlineMs - performance.now();
+    return this.#sentAt + this.#state.options.ackDeadlineMs - performance.now();
   }
 
   /** The user sees "The application did not respond". */
@@ -122,7 +122,7 @@ export class Interaction {
   #event(data: object): object {
     const { channel, user } = this;
     const { guild } = channel;
-    const { bot, options } = this.#world;
+    const { bot, options } = this.#state;
     return {
       id: this.id,
       token: this.token,

@@ -7,7 +7,7 @@ import {
   type Row,
   type Select,
 } from '../rules/message-schema.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { Attachment } from './attachment.js';
 import type { Channel } from './channel.js';
 import type { Interaction } from './interaction.js';
@@ -41,7 +41,7 @@ const HAS_SNAPSHOT = 1 << 14;
 const FORWARD_REFERENCE = 1;
 
 export class Message {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #origin: MessageOrigin;
   readonly #reactions = new Map<string, { emoji: string; users: Set<User> }>();
   readonly #channel: Channel;
@@ -60,13 +60,13 @@ export class Message {
   loading: boolean;
   deleted = false;
 
-  constructor(world: World, channel: Channel, origin: MessageOrigin, version: Version) {
-    this.#world = world;
+  constructor(state: StandInState, channel: Channel, origin: MessageOrigin, version: Version) {
+    this.#state = state;
     this.#origin = origin;
-    this.id = world.nextId();
+    this.id = state.nextId();
     this.#channel = channel;
     this.ephemeral = origin.ephemeral ?? false;
-    this.createdAt = world.now();
+    this.createdAt = state.now();
     this.loading = origin.loading ?? false;
     channel.messagesById.set(this.id, this);
     if (!this.ephemeral) channel.wake();
@@ -124,7 +124,7 @@ export class Message {
 
   edit(version: Version): void {
     for (const old of this.attachments) if (!version.attachments.includes(old)) old.delete();
-    if (!this.loading) this.editedAt = this.#world.now();
+    if (!this.loading) this.editedAt = this.#state.now();
     this.loading = false;
     this.#publish('MESSAGE_UPDATE', version);
   }
@@ -140,13 +140,13 @@ export class Message {
     this.content = version.content;
     this.components = version.components;
     this.attachments = version.attachments;
-    if (this.#world.options.record) this.history.push(version);
+    if (this.#state.options.record) this.history.push(version);
     if (version.pings.length > 0) this.pings = [...new Set([...this.pings, ...version.pings])];
     this.#announce(event, () => this.jsonWithoutContentIntent());
   }
 
   #announce(event: string, data: () => object): void {
-    if (this.ephemeral) this.#world.changes.notify();
+    if (this.ephemeral) this.#state.changes.notify();
     else this.channel.announce(event, 'messages', data);
   }
 
@@ -195,7 +195,7 @@ export class Message {
         type: 0,
         content,
         components,
-        attachments: attachments.map((file) => new Attachment(this.#world, file, file.description)),
+        attachments: attachments.map((file) => new Attachment(this.#state, file, file.description)),
         embeds: [],
         mentions: [],
         mention_roles: [],
@@ -220,7 +220,7 @@ export class Message {
 
   toJSON(): object {
     const { interaction, forwarded } = this.#origin;
-    const { bot } = this.#world;
+    const { bot } = this.#state;
     return {
       id: this.id,
       channel_id: this.channel.id,

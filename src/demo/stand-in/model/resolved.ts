@@ -1,26 +1,23 @@
 import { NotPossible } from '../errors.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { Attachment, type Upload } from './attachment.js';
 import type { Channel } from './channel.js';
 
 export type EntityKind = 'user' | 'role' | 'channel';
 
-/** What each type of select, other than the string select, picks. */
-export const SELECT_ENTITIES = { 5: 'user', 6: 'role', 8: 'channel' } as const;
-
-/** Gathers an interaction's `resolved` field: the things that its options or values name by id. */
+/** Gathers an interaction's `resolved` field: the things that its options name by id. */
 export class Resolved {
-  readonly #world: World;
+  readonly #state: StandInState;
   readonly #channel: Channel;
   readonly #tables: Record<string, Record<string, object>> = {};
 
-  constructor(world: World, channel: Channel) {
-    this.#world = world;
+  constructor(state: StandInState, channel: Channel) {
+    this.#state = state;
     this.#channel = channel;
   }
 
   attachment(upload: Upload): string {
-    const attachment = new Attachment(this.#world, upload);
+    const attachment = new Attachment(this.#state, upload);
     return this.#put('attachments', attachment.id, attachment);
   }
 
@@ -36,7 +33,7 @@ export class Resolved {
       const channel = guild?.channels.find((it) => it.id === id && (channelTypes?.includes(it.type) ?? true));
       return this.#put('channels', id, channel);
     }
-    const user = this.#world.users.get(id);
+    const user = this.#state.users.get(id);
     if (user && guild?.members.has(user)) {
       const permissions = String(this.#channel.permissionsOf(user));
       this.#put('members', id, { ...guild.memberJson(user), user: undefined, permissions });

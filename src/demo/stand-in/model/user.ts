@@ -1,40 +1,35 @@
 import { NotPossible } from '../errors.js';
 import { findPings } from '../rules/mentions.js';
-import type { Select } from '../rules/message-schema.js';
 import type { Permission } from '../rules/permissions.js';
-import type { World } from '../world.js';
+import type { StandInState } from '../state.js';
 import { Attachment, type Upload } from './attachment.js';
 import { Channel } from './channel.js';
 import { type OptionValues, slashData, slashEntries } from './command-input.js';
 import { Interaction, type InteractionInput, InteractionKind } from './interaction.js';
 import { Message } from './message.js';
-import { Resolved, SELECT_ENTITIES } from './resolved.js';
-
-type Picked = string | { id: string };
+import { Resolved } from './resolved.js';
 
 /** A person at Discord's app. Each action throws `NotPossible` where the app would not allow it. */
 export class User {
-  readonly #world: World;
+  readonly #state: StandInState;
   #dm: Channel | undefined;
   readonly id: string;
   readonly name: string;
-  /** A user who blocks the bot keeps it from reacting in their DM. */
-  blocksBot = false;
 
-  constructor(world: World, name: string, id = world.nextId()) {
-    this.#world = world;
+  constructor(state: StandInState, name: string, id = state.nextId()) {
+    this.#state = state;
     this.id = id;
     this.name = name;
-    world.users.set(id, this);
+    state.users.set(id, this);
   }
 
   get isBot(): boolean {
-    return this === this.#world.bot;
+    return this === this.#state.bot;
   }
 
   /** No event announces it, so the bot never has it cached. */
   get dm(): Channel {
-    this.#dm ??= new Channel(this.#world, this.name, this);
+    this.#dm ??= new Channel(this.#state, this.name, this);
     return this.#dm;
   }
 
@@ -57,9 +52,9 @@ export class User {
   #slash(channel: Channel, typedPath: string, options: OptionValues, focused?: string): Interaction {
     const path = typedPath.replace(/^\//, '');
     this.#require(channel, 'SendMessages');
-    const entry = slashEntries(this.#world.commands.offeredTo(this, channel)).find((it) => it.path === path);
+    const entry = slashEntries(this.#state.commands.offeredTo(this, channel)).find((it) => it.path === path);
     if (!entry) throw new NotPossible(`${this.name} is not offered /${path} in #${channel.name}`);
-    const data = slashData(entry, options, new Resolved(this.#world, channel), focused);
+    const data = slashData(entry, options, new Resolved(this.#state, channel), focused);
     const type = focused ? InteractionKind.autocomplete : InteractionKind.command;
     return this.#interact({ type, channel, label: `/${path}`, data });
   }
@@ -67,7 +62,7 @@ export class User {
   messageMenu(message: Message, name: string): Interaction {
     this.#requireSight(message);
     const { channel } = message;
-    const command = this.#world.commands
+    const command = this.#state.commands
       .offeredTo(this, channel)
       .find((it) => it.type === 3 && it.name === name);
     if (!command || message.ephemeral)
@@ -87,7 +82,7 @@ export class User {
   /** Presses the button with this label, emoji or custom id. */
   click(message: Message, name: string): Interaction {
     const button = message.button(name);
-    if (!button?.custom_id || button.disabled) {
+    if (!button || button.disabled) {
       const enabled = message.buttons.filter((it) => !it.disabled).map((it) => it.label ?? it.emoji?.name);
       throw new NotPossible(
         `No button "${name}" to press among [${enabled.join(', ')}] on: ${message.content}`,
@@ -96,26 +91,17 @@ export class User {
     return this.#use(message, button.label ?? name, { component_type: 2, custom_id: button.custom_id });
   }
 
-  /**
-   * Picks options (by value or label), users, roles or channels. Among several selects, `which` is
-   * the custom id, the placeholder or the index of the one meant.
-   */
-  select(message: Message, picked: Picked | Picked[], which: string | number = 0): Interaction {
+  /** Picks an option by value or label. `which` is the select's index, custom id or placeholder. */
+  select(message: Message, picked: string, which: string | number = 0): Interaction {
     const select = message.selects.find((it, index) => [index, it.custom_id, it.placeholder].includes(which));
     if (!select || select.disabled)
       throw new NotPossible(`No select "${which}" to use on: ${message.content}`);
-    const resolved = new Resolved(this.#world, message.channel);
-    const values = [picked]
-      .flat()
-      .map((it) => selectedValue(select, typeof it === 'string' ? it : it.id, resolved));
-    const { min_values: min = 1, max_values: max = 1, custom_id, type } = select;
-    if (values.length < min || values.length > max) throw new NotPossible(`Pick from ${min} to ${max}`);
-    return this.#use(message, select.placeholder ?? 'a menu', {
-      component_type: type,
-      custom_id,
-      values,
-      resolved,
-    });
+    const { options, custom_id, placeholder = 'a menu' } = select;
+    const option =
+      options.find(({ value }) => value === picked) ?? options.find(({ label }) => label === picked);
+    if (!option)
+      throw new NotPossible(`No option "${picked}" among [${options.map(({ label }) => label).join(', ')}]`);
+    return this.#use(message, placeholder, { component_type: 3, custom_id, values: [option.value] });
   }
 
   /** Sends a custom id that the message need not have, as a stale or altered app would. */
@@ -142,10 +128,10 @@ export class User {
     this.#require(channel, 'SendMessages');
     if (channel.isLockedFor(this)) throw new NotPossible('The thread is locked');
     if (content === '' && files.length === 0) throw new NotPossible('A message cannot be empty');
-    const attachments = files.map((file) => new Attachment(this.#world, file));
+    const attachments = files.map((file) => new Attachment(this.#state, file));
     const pings = findPings(content, { parse: ['users', 'roles', 'everyone'] });
     return new Message(
-      this.#world,
+      this.#state,
       channel,
       { author: this },
       { content, components: [], attachments, pings },
@@ -158,7 +144,7 @@ export class User {
     this.#require(channel, 'SendMessages');
     if (message.ephemeral) throw new NotPossible('An ephemeral message cannot be forwarded');
     const origin = { author: this, forwarded: message.copyToForward() };
-    return new Message(this.#world, channel, origin, {
+    return new Message(this.#state, channel, origin, {
       content: '',
       components: [],
       attachments: [],
@@ -178,7 +164,7 @@ export class User {
       throw new NotPossible(`The bot is out of reach in ${guild.name}`);
     if (channel.isLockedFor(this)) throw new NotPossible('The thread is locked');
     channel.wake();
-    return new Interaction(this.#world, { ...input, user: this });
+    return new Interaction(this.#state, { ...input, user: this });
   }
 
   #require(channel: Channel, permission: Permission): void {
@@ -202,16 +188,4 @@ export class User {
       bot: isBot || undefined,
     };
   }
-}
-
-function selectedValue(select: Select, picked: string, resolved: Resolved): string {
-  if (select.type !== 3) return resolved.entity(SELECT_ENTITIES[select.type], picked, select.channel_types);
-  const option =
-    select.options.find(({ value }) => value === picked) ??
-    select.options.find(({ label }) => label === picked);
-  if (!option)
-    throw new NotPossible(
-      `No option "${picked}" among [${select.options.map(({ label }) => label).join(', ')}]`,
-    );
-  return option.value;
 }

@@ -16,29 +16,17 @@ const emoji = z.object({
   name: z.string().refine((name) => isEmoji(name) || isEmoji(`${name}\uFE0F`), 'Invalid emoji'),
 });
 
+const controlFields = { custom_id: text(100), disabled: z.boolean().optional() };
+
 const button = z
   .object({
     type: z.literal(2),
-    style: z.int().min(1).max(5),
+    ...controlFields,
+    style: z.int().min(1).max(4, 'The stand-in has no link buttons'),
     label: text(80).optional(),
     emoji: emoji.optional(),
-    custom_id: text(100).optional(),
-    url: z.url().max(512).optional(),
-    disabled: z.boolean().optional(),
   })
-  .refine((it) => it.label ?? it.emoji, 'A button needs a label or an emoji')
-  .refine(
-    (it) => (it.style === 5 ? it.url && !it.custom_id : it.custom_id && !it.url),
-    'A link button has a url, and any other a custom_id',
-  );
-
-const selectFields = {
-  custom_id: text(100),
-  placeholder: z.string().max(150).optional(),
-  min_values: z.int().min(0).max(25).optional(),
-  max_values: z.int().min(1).max(25).optional(),
-  disabled: z.boolean().optional(),
-};
+  .refine((it) => it.label ?? it.emoji, 'A button needs a label or an emoji');
 
 const selectOption = z.object({
   label: text(100),
@@ -48,24 +36,20 @@ const selectOption = z.object({
   default: z.boolean().optional(),
 });
 
-const stringSelect = z
-  .object({ type: z.literal(3), ...selectFields, options: z.array(selectOption).min(1).max(25) })
-  .refine((it) => allDifferent(it.options.map(({ value }) => value)), 'Option values must differ')
-  .refine((it) => (it.max_values ?? 1) <= it.options.length, 'max_values exceeds the options');
+const exactlyOne = z.literal(1, "The stand-in's selects take exactly one value").optional();
 
-/** A select of users (5), roles (6) or channels (8). */
-const entitySelect = z
+const select = z
   .object({
-    type: z.literal([5, 6, 8]),
-    ...selectFields,
-    channel_types: z.array(z.int()).optional(),
-    default_values: z
-      .array(z.object({ id: snowflake, type: z.enum(['user', 'role', 'channel']) }))
-      .optional(),
+    type: z.literal(3),
+    ...controlFields,
+    placeholder: z.string().max(150).optional(),
+    min_values: exactlyOne,
+    max_values: exactlyOne,
+    options: z.array(selectOption).min(1).max(25),
   })
-  .refine((it) => (it.default_values?.length ?? 0) <= (it.max_values ?? 1), 'Too many default values');
+  .refine((it) => allDifferent(it.options.map(({ value }) => value)), 'Option values must differ');
 
-const component = z.discriminatedUnion('type', [button, stringSelect, entitySelect]);
+const component = z.discriminatedUnion('type', [button, select]);
 
 const row = z
   .object({ type: z.literal(1), components: z.array(component).min(1).max(5) })
@@ -78,7 +62,7 @@ const rows = z
   .array(row)
   .max(5)
   .refine(
-    (all) => allDifferent(all.flatMap((it) => it.components.flatMap(({ custom_id }) => custom_id ?? []))),
+    (all) => allDifferent(all.flatMap((it) => it.components.map(({ custom_id }) => custom_id))),
     'Component custom id cannot be duplicated',
   );
 
@@ -117,4 +101,4 @@ export type MessageBody = z.infer<typeof messageSchema>;
 export type Row = z.infer<typeof row>;
 export type Component = z.infer<typeof component>;
 export type Button = z.infer<typeof button>;
-export type Select = Exclude<Component, Button>;
+export type Select = z.infer<typeof select>;

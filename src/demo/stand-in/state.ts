@@ -27,7 +27,7 @@ const BOT_ID = '900000000000002048';
 const UNRECORDED_INTERACTIONS_KEPT = 10_000;
 
 /** The state that the API and the simulated users share. */
-export class World {
+export class StandInState {
   readonly options: Required<StandInOptions>;
   readonly token = `${btoa(BOT_ID).replaceAll('=', '')}.standin.${randomBytes(20).toString('hex')}`;
   readonly users = new Map<string, User>();
