@@ -1,16 +1,15 @@
-import { type Grid, rowsOf, sideOf } from '../engine/grid.js';
+import { type Grid, printGrid, sideOf } from '../engine/grid.js';
 import { longestTile } from './columns.js';
 
 const TAB_STOP = 8;
 const PHONE_COLUMNS = 28;
 
-/** The print format for a code block, its tabs expanded. Every line ends in a newline. */
+/** `printGrid`'s text with the tabs expanded and line ends trimmed, since Discord's apps show tabs differently. */
 export function plainBoard(grid: Grid): string {
   const stop = tabStop(sideOf(grid), longestTile(grid));
-  return rowsOf(grid)
-    .map((row) => row.map((tile) => String(tile).padEnd(stop)).join(''))
-    .map((line) => `${line.trimEnd()}\n`)
-    .join('');
+  return printGrid(grid)
+    .replaceAll('\t\n', '\n')
+    .replace(/(\S+)\t/g, (_, tile: string) => tile.padEnd(stop));
 }
 
 /** The side alone sets the stop until a tile outgrows it, so that a board keeps its width between moves. */
