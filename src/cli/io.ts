@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createReadStream, fstatSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { TERMINAL_LIMITS } from '../engine/board-file/limits.js';
-import { utf16Order } from '../engine/decode.js';
 
 const READ_FAILURES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -46,32 +47,34 @@ export async function readInputFile(path: string | null, maxBytes: number): Prom
 
 /** Standard input's lines as they arrive, without their ends. Ending the generator lets the process exit. */
 export async function* inputLines(): AsyncGenerator<string, void> {
-  let decoder: TextDecoder | undefined;
-  let partial = '';
-  let endedInReturn = false;
-  for await (const chunk of standardInput() as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(utf16Order(chunk) ?? 'utf-8');
-    const text: string = decoder.decode(chunk, { stream: true });
-    // A CRLF may be cut between two chunks.
-    const pieces = (endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
-    endedInReturn = text.endsWith('\r');
-    for (const [index, piece] of pieces.entries()) {
-      if (index > 0) {
-        yield partial;
-        partial = '';
-      }
-      partial += piece;
-      if (partial.length > TERMINAL_LIMITS.maxBytes) {
-        throw new Error(`a line of input is over the limit of ${TERMINAL_LIMITS.maxBytes / 2 ** 20} MiB`);
-      }
-    }
-  }
-  if (partial !== '') {
-    yield partial;
+  const input = Readable.from(inputText(), { highWaterMark: 1 });
+  const lines = createInterface({ input, crlfDelay: Infinity });
+  try {
+    yield* lines;
+  } finally {
+    lines.close();
+    // Closing standard input fails the read that is waiting on it, and nobody needs that read.
+    input.on('error', () => undefined);
+    process.stdin.destroy();
   }
 }
 
-/** Node would pass a redirected directory off as an empty input. */
+/** Standard input as text. It limits the length of a line, which readline would hold however long. */
+async function* inputText(): AsyncGenerator<string, void> {
+  const { maxBytes } = TERMINAL_LIMITS;
+  let decoder: TextDecoder | undefined;
+  let lineBytes = 0;
+  for await (const chunk of standardInput() as AsyncIterable<Buffer>) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    const text = decoder.decode(chunk, { stream: true });
+    lineBytes = /[\r\n]/.test(text) ? 0 : lineBytes + chunk.length;
+    if (lineBytes > maxBytes)
+      throw new Error(`a line of input is over the limit of ${maxBytes / 2 ** 20} MiB`);
+    yield text;
+  }
+}
+
+/** Node treats a redirected directory as an empty input, which would hide the mistake. */
 function standardInput(): Readable {
   if (!process.stdin.isTTY && fstatSync(0).isDirectory()) {
     throw new Error(`cannot read the input: ${READ_FAILURES.EISDIR}`);

@@ -1,4 +1,4 @@
-import { decodeText } from './decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 export interface Line {
   /** Counted from 1. */
@@ -21,7 +21,7 @@ export function textOf(input: Uint8Array | string, maxBytes: number): string | I
   if (size > maxBytes) {
     return { kind: 'too-large', maxBytes };
   }
-  const decoded = typeof input === 'string' ? input : decodeText(input);
+  const decoded = typeof input === 'string' ? input : legacyHookDecode(input);
   const text = decoded.endsWith(DOS_END_OF_FILE) ? decoded.slice(0, -1) : decoded;
   if (CONTROL_CHARACTER.test(text) || text.startsWith('%PDF-')) {
     return { kind: 'binary' };
@@ -46,7 +46,7 @@ export function* linesOf(text: string): Generator<Line> {
   }
 }
 
-/** Drops the zero-width marks that copying leaves. One between digits stays: it may part two numbers. */
+/** Drops the zero-width marks that copying leaves. One between digits stays, since it may separate two numbers. */
 export function withoutInvisibles(text: string): string {
   return text.replace(/[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+/g, (marks, at: number) =>
     /\d\d/.test(text.charAt(at - 1) + text.charAt(at + marks.length)) ? '\u200b' : '',

@@ -31,10 +31,8 @@ describe('reading', () => {
     ['UTF-8', utf8(text)],
     ['UTF-8 with a BOM', utf8(`\ufeff${text}`)],
     ['UTF-16 with a BOM', utf16(`\ufeff${text}`)],
-    ['UTF-16 with none', utf16(text)],
     ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
-    ['UTF-8 with UTF-16 appended', Buffer.concat([utf8('DISCORD_TOKEN=\n'), utf16(text)])],
+    ['a comment in Windows-1252', Buffer.concat([Buffer.from('# Café\n', 'latin1'), utf8(text)])],
     [
       'quotes, spaces and comments',
       `export DISCORD_TOKEN = "a.b.c" # mine\n STORE_URL='sqlite://C:\\Café\\new.sqlite'`,
@@ -61,9 +59,17 @@ describe('reading', () => {
     );
   });
 
-  test('UTF-8 appended to UTF-16 is refused, not passed over', () => {
-    const mixed = Buffer.concat([utf16('\ufeffDISCORD_TOKEN=a\r\n'), utf8('STORE_URL=redis://cache\r\n')]);
-    expect(() => read(mixed)).toThrow(/^Line 2 .* save the file as UTF-8/);
+  test.each([
+    ['UTF-16 with no BOM', utf16(text), 1],
+    ['a value in Windows-1252', Buffer.from(text, 'latin1'), 3],
+    ['UTF-16 appended to UTF-8', Buffer.concat([utf8('DISCORD_TOKEN=\n'), utf16(text)]), 2],
+    [
+      'UTF-8 appended to UTF-16',
+      Buffer.concat([utf16('\ufeffA=a\r\n'), utf8('STORE_URL=redis://cache\r\n')]),
+      2,
+    ],
+  ])('%s is refused, not misread', (_, content, line) => {
+    expect(() => read(content)).toThrow(new RegExp(`^Line ${line} .* save the file as UTF-8`));
   });
 
   test('a folder is named as the cause', () => {

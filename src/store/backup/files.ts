@@ -1,5 +1,5 @@
 import { open, stat } from 'node:fs/promises';
-import { utf16Order } from '../../engine/decode.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { reasonOf } from '../errors.js';
 import { BackupError } from './format.js';
 
@@ -31,7 +31,7 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
     if (!decoder && chunk[0] === 0x1f && chunk[1] === 0x8b) {
       throw new BackupError(`${file} is compressed: unpack it first`);
     }
-    decoder ??= new TextDecoder(utf16Order(chunk) ?? 'utf-8');
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(LINE_END);
     unfinished = lines.pop() ?? '';
     yield* lines;
