@@ -1,17 +1,20 @@
 import { type Grid, rowsOf } from '../engine/grid.js';
 
+/** One language's words for a board. docs/board-files.md gives the shape that lets it be read back. */
+export interface SpokenWords {
+  /** A row's sentence, such as `Row 1: 2, empty.` */
+  row(number: number, cells: string): string;
+  readonly empty: string;
+  /** In place of the cells of a row that has no tile. */
+  readonly emptyRow: string;
+}
+
 /** The rows in words, for screen readers and alt text. Every line ends in a newline. */
-export function spokenBoard(grid: Grid): string {
+export function spokenBoard(grid: Grid, words: SpokenWords): string {
+  // Screen readers often skip a hyphen, but they know the minus sign.
+  const cell = (tile: number): string => (tile === 0 ? words.empty : String(tile).replace('-', '−'));
   return rowsOf(grid)
-    .map((row, index) => `Row ${index + 1}: ${spokenRow(row)}.\n`)
+    .map((row) => (row.every((tile) => tile === 0) ? words.emptyRow : row.map(cell).join(', ')))
+    .map((cells, index) => `${words.row(index + 1, cells)}\n`)
     .join('');
-}
-
-function spokenRow(row: Grid): string {
-  return row.every((tile) => tile === 0) ? 'all empty' : row.map(spokenTile).join(', ');
-}
-
-/** Screen readers often skip a hyphen, so the sign is a word. */
-function spokenTile(tile: number): string {
-  return tile === 0 ? 'empty' : String(tile).replace('-', 'minus ');
 }

@@ -1,6 +1,7 @@
 import { bestTile } from '../engine/grid.js';
 import type { Key } from '../engine/moves.js';
 import { DEFAULT_RULES, RULE_SETS, type RuleName } from '../engine/rules.js';
+import type { SpokenWords } from '../render/spoken.js';
 import type { Ending, Game } from '../store/records/game.js';
 import { boardSize, counted, mention, number, verbatim } from './format.js';
 
@@ -21,6 +22,12 @@ export const LABELS = {
   previous: 'Previous',
   next: 'Next',
 } as const;
+
+export const SPOKEN_WORDS: SpokenWords = {
+  row: (row, cells) => `Row ${row}: ${cells}.`,
+  empty: 'empty',
+  emptyRow: 'all empty',
+};
 
 export const NOTES = {
   attached: 'The board is too large for a message: it is in the attached file.',

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boardPng } from '../../src/render/pictures/board.js';
-import { spokenBoard } from '../../src/render/spoken.js';
+import { spokenInEnglish } from '../engine/board-file/support.js';
 import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gridOf, movesOf } from '../support/boards.js';
 import { killNextWorker } from '../support/coach.js';
 import { openServer } from '../support/server.js';
@@ -19,7 +19,7 @@ async function openWithImages() {
           description?.trim(),
         ]),
       )
-      .toEqual([[true, spokenBoard(position.grid).trim()]]);
+      .toEqual([[true, spokenInEnglish(position.grid).trim()]]);
     expect(gridOf(board)).toEqual(position.grid);
   };
   return { ...server, expectPicture };

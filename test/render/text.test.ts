@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { printGrid } from '../../src/engine/grid.js';
 import { printBoxedGrid } from '../../src/render/box.js';
 import { plainBoard } from '../../src/render/plain.js';
 import { spokenBoard } from '../../src/render/spoken.js';
@@ -13,6 +14,14 @@ describe('plainBoard', () => {
   it("uses the terminal's tab stop on an ordinary 4×4 board", () => {
     expect(plainBoard([0, 0, 16, 4, 32, 0, 4, 8, 128, 2, 2, 2, 0, 0, 0, 2048])).toBe(
       '0       0       16      4\n32      0       4       8\n128     2       2       2\n0       0       0       2048\n',
+    );
+  });
+
+  it("is printGrid's text, with spaces for its tabs", () => {
+    fc.assert(
+      fc.property(boardGrids, (grid) => {
+        expect(plainBoard(grid).replace(/ +|(?=\n)/g, '\t')).toBe(printGrid(grid));
+      }),
     );
   });
 
@@ -49,7 +58,8 @@ it('widens every column of a box for a tile of five characters', () => {
 });
 
 it('speaks a board row by row', () => {
-  expect(spokenBoard([0, 0, 0, 2, 0, -5, 4, 4, 1024])).toBe(
-    'Row 1: all empty.\nRow 2: 2, empty, minus 5.\nRow 3: 4, 4, 1024.\n',
+  const words = { row: (number, cells) => `Row ${number}: ${cells}.`, empty: 'empty', emptyRow: 'all empty' };
+  expect(spokenBoard([0, 0, 0, 2, 0, -5, 4, 4, 1024], words)).toBe(
+    'Row 1: all empty.\nRow 2: 2, empty, −5.\nRow 3: 4, 4, 1024.\n',
   );
 });

@@ -6,7 +6,7 @@ import type { Placement } from '../../store/records/display.js';
 import { GAME, type Game } from '../../store/records/game.js';
 import type { Preferences } from '../../store/records/player.js';
 import type { Reader } from '../../store/store.js';
-import { heading, NOTES, status } from '../../text/board.js';
+import { heading, NOTES, SPOKEN_WORDS, status } from '../../text/board.js';
 import { aside, lines } from '../../text/format.js';
 import { backRows, finishedRow, helpRow, padRows } from './buttons.js';
 import { gridMessage, styleFor } from './grid.js';
@@ -53,7 +53,7 @@ export async function boardFrame(
     ],
     arrows: playing && preferences.controls !== 'buttons',
     ...(style === 'image' &&
-      placement.canAttach && { picture: { grid, spawned, altText: spokenBoard(grid) } }),
+      placement.canAttach && { picture: { grid, spawned, altText: spokenBoard(grid, SPOKEN_WORDS) } }),
   };
 }
 

@@ -6,14 +6,14 @@ import { printBoxedGrid } from '../../render/box.js';
 import { plainBoard } from '../../render/plain.js';
 import { spokenBoard } from '../../render/spoken.js';
 import type { Preferences, Style } from '../../store/records/player.js';
-import { NOTES } from '../../text/board.js';
+import { NOTES, SPOKEN_WORDS } from '../../text/board.js';
 import { aside, codeBlock, lines } from '../../text/format.js';
 
 export const DRAWERS: Readonly<Record<Style, (grid: Grid) => string>> = {
   plain: plainBoard,
   image: plainBoard,
   box: printBoxedGrid,
-  spoken: spokenBoard,
+  spoken: (grid) => spokenBoard(grid, SPOKEN_WORDS),
 };
 
 export function styleFor({ style }: Preferences, rules: RuleName): Style {

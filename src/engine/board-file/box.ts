@@ -1,6 +1,6 @@
 import type { Line } from '../text-input.js';
 import { isBlank, type Row, wordsIn } from './cell.js';
-import { refusalAt } from './problem.js';
+import { errorAt } from './problem.js';
 
 const BORDER = /^\+-+\+$/;
 const WALLED_ROW = /^\|[^|]*\|$/;
@@ -14,12 +14,12 @@ export function boxRows(untrimmed: readonly Line[]): Row[] | null {
   }
   const bottom = lines.findIndex(({ text }, index) => index > 0 && BORDER.test(text));
   if (BORDER.test(first.text) !== bottom > 0) {
-    throw refusalAt('broken-box', lines.at(-1) ?? first);
+    throw errorAt('broken-box', lines.at(-1) ?? first);
   }
   const after = bottom > 0 ? lines[bottom + 1] : undefined;
   if (after !== undefined) {
     const isAnotherBox = lines.slice(bottom + 1).some(({ text }) => WALLED_ROW.test(text));
-    throw refusalAt(isAnotherBox ? 'several-boards' : 'not-a-number', after);
+    throw errorAt(isAnotherBox ? 'several-boards' : 'not-a-number', after);
   }
   return innerRows(bottom > 0 ? lines.slice(1, bottom) : lines, first.text.length - 2);
 }
@@ -28,7 +28,7 @@ function innerRows(lines: readonly Line[], innerWidth: number): Row[] {
   const side = lines.length;
   const unwalled = lines.find(({ text }) => !WALLED_ROW.test(text));
   if (unwalled !== undefined) {
-    throw refusalAt('broken-box', unwalled);
+    throw errorAt('broken-box', unwalled);
   }
   const spaced = lines.map((row) => ({ ...row, fields: wordsIn(row.text.slice(1, -1), side + 1) }));
   // With no blank cell, the widths do not matter.
@@ -40,7 +40,7 @@ function innerRows(lines: readonly Line[], innerWidth: number): Row[] {
 /** A tile must start its column and stop short of the next, or a slipped one would be read in the wrong place. */
 function inColumns(row: Line, side: number, width: number): Row {
   if (!Number.isInteger(width) || row.text.length !== side * width + 2) {
-    throw refusalAt('broken-box', row);
+    throw errorAt('broken-box', row);
   }
   const fields = Array.from({ length: side }, (_, col) =>
     row.text.slice(1 + col * width, 1 + (col + 1) * width),
@@ -48,7 +48,7 @@ function inColumns(row: Line, side: number, width: number): Row {
   const isInPlace = (field: string, col: number): boolean =>
     !/\s\S/.test(field) && (/\s$/.test(field) || isBlank(fields[col + 1] ?? ''));
   if (!fields.every(isInPlace)) {
-    throw refusalAt('broken-box', row);
+    throw errorAt('broken-box', row);
   }
   return { ...row, fields };
 }

@@ -1,5 +1,5 @@
 import type { Line } from '../text-input.js';
-import { refusalAt } from './problem.js';
+import { errorAt } from './problem.js';
 
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 const BRACKET_OR_CELL = /[[\]{}()]|[^\s,;|[\]{}()]+/g;
@@ -17,11 +17,11 @@ export function checkBrackets(lines: readonly Line[]): void {
   // In accounts, (2) is minus two.
   const negative = rows.find(({ closer, cells }) => closer === ')' && cells === 1);
   if (negative !== undefined) {
-    throw refusalAt('brackets', negative.start);
+    throw errorAt('brackets', negative.start);
   }
   const odd = rows.find(({ cells }) => cells !== rows.length);
   if (odd !== undefined && rows.length > 1 && rows.some(({ cells }) => cells > 1)) {
-    throw refusalAt('uneven-row', odd.start);
+    throw errorAt('uneven-row', odd.start);
   }
 }
 
@@ -38,7 +38,7 @@ function filledGroups(lines: readonly Line[]): Group[] {
       } else if (token === innermost?.closer) {
         filled.push(...open.splice(-1).filter(({ cells }) => cells > 0));
       } else if ('[]{}()'.includes(token)) {
-        throw refusalAt('brackets', start);
+        throw errorAt('brackets', start);
       } else if (innermost !== undefined) {
         innermost.cells++;
       }
@@ -46,7 +46,7 @@ function filledGroups(lines: readonly Line[]): Group[] {
   }
   const unclosed = open.at(-1);
   if (unclosed !== undefined) {
-    throw refusalAt('brackets', unclosed.start);
+    throw errorAt('brackets', unclosed.start);
   }
   return filled;
 }

@@ -1,6 +1,6 @@
 import type { Line } from '../text-input.js';
 import { MAX_TILE_SUM } from './limits.js';
-import { refusalAt } from './problem.js';
+import { errorAt } from './problem.js';
 
 const EMPTY_MARKS: readonly string[] = ['-', '.', '_'];
 const WHOLE = /^[-−+]?\d+(?:\.0+)?$/;
@@ -38,14 +38,14 @@ export function readCell(cell: Line): number {
     return 0;
   }
   if (hasThousands(text)) {
-    throw refusalAt('separator-in-number', cell);
+    throw errorAt('separator-in-number', cell);
   }
   if (!WHOLE.test(text) && !isExactScientific(text)) {
-    throw refusalAt(FRACTION.test(text) ? 'fraction' : 'not-a-number', cell);
+    throw errorAt(FRACTION.test(text) ? 'fraction' : 'not-a-number', cell);
   }
   const tile = Number(text.replace('−', '-'));
   if (Math.abs(tile) > MAX_TILE_SUM) {
-    throw refusalAt('tile-too-large', cell);
+    throw errorAt('tile-too-large', cell);
   }
   // "-0" is an empty cell like any other.
   return tile === 0 ? 0 : tile;
@@ -76,7 +76,7 @@ export function holdsOneCellEach({ fields }: Row): boolean {
 export function requireSquare(rows: readonly Row[]): void {
   const odd = rows.find((row) => row.fields.length !== rows.length);
   if (odd !== undefined) {
-    throw refusalAt('uneven-row', odd);
+    throw errorAt('uneven-row', odd);
   }
 }
 

@@ -1,6 +1,6 @@
 import { isRuleName, type RuleName } from '../rules.js';
 import { type Line, withoutInvisibles } from '../text-input.js';
-import { refusalAt } from './problem.js';
+import { errorAt } from './problem.js';
 
 /** A spreadsheet's error in a cell must be refused, not skipped with the rest of its row. */
 const COMMENT_START = /#(?!N\/A|REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!)/;
@@ -34,7 +34,7 @@ export function rulesIn(lines: readonly Line[]): RuleName | null {
   for (const comment of lines.filter(({ text }) => RULES.test(text))) {
     const name = comment.text.replace(RULES, '$1').toLowerCase();
     if (!isRuleName(name) || (rules !== null && rules !== name)) {
-      throw refusalAt('unknown-rules', comment);
+      throw errorAt('unknown-rules', comment);
     }
     rules = name;
   }

@@ -1,6 +1,6 @@
 import type { Line } from '../text-input.js';
 import { holdsOneCellEach, isBlank, isEmptyField, type Row } from './cell.js';
-import { refusalAt } from './problem.js';
+import { errorAt } from './problem.js';
 
 export const FIELD_SEPARATORS: readonly string[] = [',', ';', '\t'];
 
@@ -33,7 +33,7 @@ function splitOn(separator: string, lines: readonly Line[]): Row[] | null {
     return rows.map((row) => ({ ...row, fields: row.fields.slice(0, rows.length) }));
   }
   if (separator !== '\t' || !tabsOnlyAlign(rows)) {
-    throw refusalAt('empty-field', gapped);
+    throw errorAt('empty-field', gapped);
   }
   return null;
 }

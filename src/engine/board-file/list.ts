@@ -1,6 +1,6 @@
 import type { Line } from '../text-input.js';
 import { checkBrackets } from './brackets.js';
-import { Refusal, refusalAt } from './problem.js';
+import { BoardError, errorAt } from './problem.js';
 import { refuseCommasInNumbers } from './split-numbers.js';
 
 /** A quoted cell, or a run of anything but separators and brackets. */
@@ -15,7 +15,7 @@ export function listCells(lines: readonly Line[], maxSide: number): Line[] {
     const before = cells.length;
     for (const [text] of current.text.matchAll(CELL)) {
       if (cells.push({ line: current.line, text }) > maxSide ** 2) {
-        throw new Refusal({ kind: 'too-many-cells', maxSide });
+        throw new BoardError({ kind: 'too-many-cells', maxSide });
       }
     }
     counts.push(cells.length - before);
@@ -30,7 +30,7 @@ export function listCells(lines: readonly Line[], maxSide: number): Line[] {
 function refuseEmptyFields(lines: readonly Line[]): void {
   const gapped = lines.find(({ text }) => EMPTY_FIELD.test(text));
   if (gapped !== undefined) {
-    throw refusalAt('empty-field', gapped);
+    throw errorAt('empty-field', gapped);
   }
 }
 
@@ -44,6 +44,6 @@ function refuseSeveralBoards(lines: readonly Line[], counts: readonly number[]):
     (count, index) => count === side && (index === 0 || startsBoard(index) === (index % side === 0)),
   );
   if (side > 1 && second !== undefined && lines.length % side === 0 && isStack) {
-    throw refusalAt('several-boards', second);
+    throw errorAt('several-boards', second);
   }
 }

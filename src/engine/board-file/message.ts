@@ -1,14 +1,19 @@
-import type { Line } from '../text-input.js';
+import { type Line, withoutInvisibles } from '../text-input.js';
 import { isBlank, requireSquare, wordsIn } from './cell.js';
 import { isComment } from './comments.js';
-import { Refusal, refusalAt } from './problem.js';
+import { BoardError, errorAt } from './problem.js';
+import { labelsFrom } from './spoken.js';
 
 const FENCE = /`{3,}/;
 const TILDE_FENCE = /^\s*~~~+/;
 const LANGUAGE = /^\s*[a-z][\w+-]*\s*$/i;
-const BOARD_HEADER = / · Score [-−]?[\d,]+ · [\d,]+ moves?\b/;
-const SHARED_HEADER = /^\s*<?@.* shared an? \d+×\d+ board\b/;
-const GRID_LINE = /^\s*(?:[-−]?\d|\+-|\||Row \d+:)/;
+// Messages may be in any language, so these patterns match punctuation and digits, never words.
+/** Two parts in a row that each have a digit and a letter, as in ` · Score 4 · 1 move`. */
+const SCORE_AND_MOVES = /(?: · (?=[^·]{0,60}\d)(?=[^·]{0,60}\p{L})[^·]{1,60}?(?= · |$| `)){2}/u;
+const SIZE = /\d×(\d+)/;
+const MENTION = /^\s*<?@/;
+const BOX_LINE = /^\s*(?:\+-|\|)/;
+const STARTS_WITH_NUMBER = /^\s*[-−]?\d/;
 
 /** The part of a chat message or a Markdown file that holds the board. Any other file is left whole. */
 export function boardPart(lines: readonly Line[]): readonly Line[] {
@@ -16,8 +21,9 @@ export function boardPart(lines: readonly Line[]): readonly Line[] {
 }
 
 /** The first line of a board message or of a shared post. */
-function isHeader({ text }: Line): boolean {
-  return (BOARD_HEADER.test(text) || SHARED_HEADER.test(text)) && !isComment(text);
+function isHeading(text: string): boolean {
+  const matches = SCORE_AND_MOVES.test(text) || (MENTION.test(text) && SIZE.test(text));
+  return matches && !isComment(text);
 }
 
 function codeBlock(lines: readonly Line[]): Line[] | null {
@@ -25,7 +31,7 @@ function codeBlock(lines: readonly Line[]): Line[] | null {
   let fences = 0;
   for (const current of lines) {
     // Backticks in a title or a nickname open nothing, unless the whole message was pasted as one line.
-    const isProse = fences !== 1 && lines.length > 1 && (isComment(current.text) || isHeader(current));
+    const isProse = fences !== 1 && lines.length > 1 && (isComment(current.text) || isHeading(current.text));
     const parts = isProse ? [current.text] : splitAtFences(current.text);
     for (const [index, text] of parts.entries()) {
       fences += index > 0 ? 1 : 0;
@@ -35,7 +41,7 @@ function codeBlock(lines: readonly Line[]): Line[] | null {
       }
     }
     if (fences > 2) {
-      throw new Refusal({ kind: 'several-blocks' });
+      throw new BoardError({ kind: 'several-blocks' });
     }
   }
   return fences === 0 ? null : block;
@@ -45,29 +51,58 @@ function splitAtFences(text: string): string[] {
   return isComment(text) ? [text] : text.replace(TILDE_FENCE, '```').split(FENCE, 4);
 }
 
-/** The grid of a message copied without its fences: what lies between its header and its status. */
+/** The grid of a message copied without its fences: what lies between its heading and its status. */
 function copiedBoard(lines: readonly Line[]): Line[] | null {
   const filled = lines.filter(({ text }) => !isBlank(text));
-  const header = filled.findIndex(isHeader);
-  if (header < 0) {
+  const named = filled.findIndex(({ text }) => isHeading(text));
+  const heading = named < 0 ? anonymousPost(filled) : named;
+  if (heading < 0) {
     return null;
   }
-  const status = filled.findIndex(({ text }, index) => index > header && !GRID_LINE.test(text));
-  const end = status < 0 ? filled.length : status;
-  const stray = filled.slice(end).find((line) => isHeader(line) || GRID_LINE.test(line.text));
-  if (stray !== undefined) {
-    throw isHeader(stray)
-      ? refusalAt('several-boards', stray)
-      : refusalAt('not-a-number', filled[end] ?? stray);
+  const grid = gridBelow(filled, heading);
+  const status = filled.slice(heading + 1 + grid.length);
+  const other =
+    filled.slice(0, heading).find(({ text }) => isDrawnRow(text)) ??
+    status.find(({ text }) => MENTION.test(text) && SCORE_AND_MOVES.test(text));
+  if (other !== undefined) {
+    throw errorAt('several-boards', other);
   }
-  const rowAbove = filled.slice(0, header).find(({ text }) => GRID_LINE.test(text) && !/\p{L}/u.test(text));
-  if (rowAbove !== undefined) {
-    throw refusalAt('several-boards', rowAbove);
+  // A row among the status lines means that the first of them is a mistyped row.
+  if (status[0] !== undefined && status.some(({ text }) => isDrawnRow(text))) {
+    throw errorAt('not-a-number', status[0]);
   }
-  const grid = filled.slice(header + 1, end);
   // The first row of a copy that was cut short must not pass for a smaller board.
-  if (/^\s*[-−]?\d/.test(grid[0]?.text ?? '')) {
+  if (isNumberRow(grid[0]?.text ?? '')) {
     requireSquare(grid.map((row) => ({ ...row, fields: wordsIn(row.text, grid.length + 1) })));
   }
   return grid;
+}
+
+/** A post whose author has left has no mention. Its heading is the `N×N` above N rows of N and a status. */
+function anonymousPost(lines: readonly Line[]): number {
+  const heading = lines.findIndex(({ text }) => SIZE.test(text) && /\p{L}/u.test(text));
+  if (heading < 0 || lines.some(({ text }) => isComment(text))) {
+    return -1;
+  }
+  const side = Number(SIZE.exec(lines[heading]?.text ?? '')?.[1]);
+  const rows = gridBelow(lines, heading);
+  const isSquare = rows.length === side && rows.every(({ text }) => wordsIn(text, side + 1).length === side);
+  return isSquare && lines.length > heading + 1 + side ? heading : -1;
+}
+
+function gridBelow(lines: readonly Line[], heading: number): Line[] {
+  const label = labelsFrom(withoutInvisibles(lines[heading + 1]?.text ?? ''));
+  const isRow = (text: string, row: number): boolean =>
+    label === null ? isDrawnRow(text) : withoutInvisibles(text).trimStart().startsWith(label(row));
+  const end = lines.findIndex(({ text }, index) => index > heading && !isRow(text, index - heading - 1));
+  return lines.slice(heading + 1, end < 0 ? lines.length : end);
+}
+
+function isDrawnRow(text: string): boolean {
+  return BOX_LINE.test(text) || isNumberRow(text);
+}
+
+/** A status line may start with a number too, but it always has a letter. */
+function isNumberRow(text: string): boolean {
+  return STARTS_WITH_NUMBER.test(text) && !/\p{L}/u.test(text);
 }

@@ -7,7 +7,7 @@ import { isComment, isSetting, rulesIn, titleIn, withoutComments } from './comme
 import { type BoardLimits, MAX_TILE_SUM } from './limits.js';
 import { listCells } from './list.js';
 import { boardPart } from './message.js';
-import { type BoardProblem, Refusal } from './problem.js';
+import { type BoardProblem, BoardError } from './problem.js';
 import { refuseZeroLedGroups } from './split-numbers.js';
 import { spokenRows } from './spoken.js';
 import { tableRows } from './table.js';
@@ -34,11 +34,11 @@ export function parseBoard(input: Uint8Array | string, limits: BoardLimits): Par
   }
   try {
     const lines = boardPart(linesThatMatter(text, limits.maxSide));
-    const grid = cellsIn(withoutTitles(withoutComments(lines).map(unquoteRow)), limits.maxSide).map(readCell);
+    const grid = cellsIn(withoutComments(lines).map(unquoteRow), limits.maxSide).map(readCell);
     checkGrid(grid);
     return { ok: true, board: { grid, title: titleIn(lines), rules: rulesIn(lines) } };
   } catch (error) {
-    if (error instanceof Refusal) {
+    if (error instanceof BoardError) {
       return { ok: false, problem: error.problem };
     }
     throw error;
@@ -54,22 +54,29 @@ function linesThatMatter(input: string, maxSide: number): Line[] {
     // A line of tabs may be a row of empty cells.
     const matters = isComment(text) ? isSetting(text) : !isBlank(text) || text.includes('\t');
     if (matters && lines.push(line) > maxLines) {
-      throw new Refusal({ kind: 'too-many-cells', maxSide });
+      throw new BoardError({ kind: 'too-many-cells', maxSide });
     }
   }
   return lines;
 }
 
 /** Tries the forms that have rows, and so may have blank cells, before the plain list. */
-function cellsIn(lines: readonly Line[], maxSide: number): Line[] {
+function cellsIn(all: readonly Line[], maxSide: number): Line[] {
+  const lines = withoutTitles(all);
   const filled = lines.filter(({ text }) => !isBlank(text));
   refuseZeroLedGroups(filled);
-  const rows = spokenRows(filled, maxSide) ?? boxRows(filled) ?? tableRows(lines);
+  const rows =
+    spokenRows(
+      all.filter(({ text }) => !isBlank(text)),
+      maxSide,
+    ) ??
+    boxRows(filled) ??
+    tableRows(lines);
   if (rows === null) {
     return listCells(filled, maxSide);
   }
   if (rows.length > maxSide) {
-    throw new Refusal({ kind: 'too-many-cells', maxSide });
+    throw new BoardError({ kind: 'too-many-cells', maxSide });
   }
   return rows.flatMap(({ line, fields }) => fields.map((text) => ({ line, text })));
 }
@@ -77,13 +84,13 @@ function cellsIn(lines: readonly Line[], maxSide: number): Line[] {
 function checkGrid(grid: Grid): void {
   const count = grid.length;
   if (count < 2) {
-    throw new Refusal({ kind: count === 0 ? 'no-numbers' : 'one-cell' });
+    throw new BoardError({ kind: count === 0 ? 'no-numbers' : 'one-cell' });
   }
   if (!Number.isInteger(Math.sqrt(count))) {
-    throw new Refusal({ kind: 'not-square', count });
+    throw new BoardError({ kind: 'not-square', count });
   }
   const sum = grid.reduce((total, tile) => total + Math.abs(tile), 0);
   if (sum === 0 || sum > MAX_TILE_SUM) {
-    throw new Refusal({ kind: sum === 0 ? 'all-zero' : 'sum-too-large' });
+    throw new BoardError({ kind: sum === 0 ? 'all-zero' : 'sum-too-large' });
   }
 }

@@ -22,12 +22,12 @@ export type BoardProblem =
   | ({ readonly kind: LineProblemKind } & Line);
 
 /** Carries a problem up to `parseBoard`, which returns it. It never leaves this folder. */
-export class Refusal extends Error {
+export class BoardError extends Error {
   constructor(readonly problem: BoardProblem) {
     super(problem.kind);
   }
 }
 
-export function refusalAt(kind: LineProblemKind, { line, text }: Line): Refusal {
-  return new Refusal({ kind, line, text: text.trim() });
+export function errorAt(kind: LineProblemKind, { line, text }: Line): BoardError {
+  return new BoardError({ kind, line, text: text.trim() });
 }

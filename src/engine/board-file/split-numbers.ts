@@ -1,6 +1,6 @@
 import type { Line } from '../text-input.js';
 import { hasThousands, isNumeric } from './cell.js';
-import { refusalAt } from './problem.js';
+import { errorAt } from './problem.js';
 
 const ZERO_LED_GROUP = /(?<![\d.])[1-9]\d{0,2}[, \u00a0\u2009\u202f]0\d\d(?!\d)/;
 const SHORT_NUMBER = /(?<!\d)\d\d?(?!\d)/;
@@ -10,7 +10,7 @@ const RUN_WITH_COMMAS = /[^\s;|[\]{}()]+/g;
 export function refuseZeroLedGroups(lines: readonly Line[]): void {
   const split = lines.find(({ text }) => ZERO_LED_GROUP.test(text));
   if (split !== undefined && lines.some(({ text }) => SHORT_NUMBER.test(text))) {
-    throw refusalAt('separator-in-number', { ...split, text: ZERO_LED_GROUP.exec(split.text)?.[0] ?? '' });
+    throw errorAt('separator-in-number', { ...split, text: ZERO_LED_GROUP.exec(split.text)?.[0] ?? '' });
   }
 }
 
@@ -22,7 +22,7 @@ export function refuseCommasInNumbers(lines: readonly Line[]): void {
   const isInDoubt = Number.isInteger(Math.sqrt(runs.length)) ? isNumeric : hasThousands;
   const doubtful = runs.find(({ text }) => text.includes(',') && isInDoubt(text));
   if (doubtful !== undefined && !areRows) {
-    throw refusalAt('separator-in-number', doubtful);
+    throw errorAt('separator-in-number', doubtful);
   }
 }
 

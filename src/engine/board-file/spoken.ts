@@ -1,47 +1,81 @@
 import type { Line } from '../text-input.js';
 import { type Row, requireSquare } from './cell.js';
-import { Refusal, refusalAt } from './problem.js';
+import { BoardError, errorAt } from './problem.js';
+import { isTitle } from './titles.js';
 
-const STARTS_WITH_LABEL = /^\s*Row \d+:/i;
-const BEFORE_LABEL = /(?=\bRow \d+:)/i;
-const ALL_EMPTY = 'all empty';
+// A spoken board may be in any language, so it is known by its shape: labels that differ only in a number
+// that counts up, each followed by a colon and a list.
 
-export function isSpokenRow(text: string): boolean {
-  return STARTS_WITH_LABEL.test(text);
+const LABEL = /^([^\d:：]{0,24})(\d{1,4})([^\d:：]{0,24}[:：])/;
+const FULL_STOP = /(?<![\s,])[.。]$/;
+const COMMA = /,\s+|[、，]\s*/;
+const WORDS_ONLY = /^(?=.*\p{L})[^\d,、，.。]{1,40}$/u;
+
+/** Given a line that starts with `Row 3:`, it returns a function from 0 to `Row 3:`, 1 to `Row 4:` and so on. */
+export function labelsFrom(text: string): ((offset: number) => string) | null {
+  const [, before = '', number, after = ''] = LABEL.exec(text.trimStart()) ?? [];
+  return /\p{L}/u.test(before + after) ? (offset) => `${before}${Number(number) + offset}${after}` : null;
 }
 
-/** The rows of `Row 1: empty, 2. Row 2: all empty.`, or null for any other form. */
+/** The rows of `Row 1: empty, 2. Row 2: all empty.`, below any titles. Null for any other form. */
 export function spokenRows(lines: readonly Line[], maxSide: number): Row[] | null {
-  if (!isSpokenRow(lines[0]?.text ?? '')) {
+  const start = lines.findIndex(({ text }, index) => startsBoard(text, lines[index + 1]?.text));
+  const label = labelsFrom(lines[start]?.text ?? '');
+  // Numbered remarks such as "Step 1:" are titles if a row of bare numbers follows them.
+  if (label === null || lines.some(({ text }) => /\d/.test(text) && !/\p{L}/u.test(text))) {
     return null;
   }
-  const sentences = lines.flatMap(({ line, text }) =>
-    text
-      .trim()
-      .split(BEFORE_LABEL, maxSide + 1)
-      .map((sentence) => ({ line, text: sentence.trim() })),
-  );
-  if (sentences.length > maxSide) {
-    throw new Refusal({ kind: 'too-many-cells', maxSide });
+  const stray = lines.slice(0, start).find(({ text }) => !isTitle(text));
+  if (stray !== undefined) {
+    throw errorAt('not-a-number', stray);
   }
-  const rows = sentences.map((sentence, index) => spokenRow(sentence, index + 1, sentences.length));
-  requireSquare(rows);
-  return rows;
+  const rows = sentencesIn(lines.slice(start), label, maxSide);
+  const [first] = rows;
+  const cutShort = rows.find(({ text }) => FULL_STOP.test(text) !== FULL_STOP.test(first?.text ?? ''));
+  const odd = LABEL.exec(label(0))?.[2] === '1' ? cutShort : first;
+  if (odd !== undefined) {
+    throw errorAt('uneven-row', odd);
+  }
+  const lists = rows.map((row, index) => ({
+    ...row,
+    fields: fieldsOf(row.text.slice(label(index).length), rows.length),
+  }));
+  requireSquare(lists);
+  // A board has one word for an empty cell. A second word is left in, to be refused as not a number.
+  const empty = lists.flatMap(({ fields }) => fields.find((field) => WORDS_ONLY.test(field)) ?? [])[0];
+  return lists.map((row) => ({ ...row, fields: row.fields.map((field) => (field === empty ? '' : field)) }));
 }
 
-function spokenRow(sentence: Line, number: number, side: number): Row {
-  const label = `row ${number}:`;
-  const { text } = sentence;
-  if (!text.toLowerCase().startsWith(label)) {
-    throw refusalAt(isSpokenRow(text) ? 'uneven-row' : 'not-a-number', sentence);
+function startsBoard(text: string, nextLine: string | undefined): boolean {
+  const second = labelsFrom(text)?.(1);
+  return second !== undefined && (nextLine === undefined || `${text}${nextLine}`.includes(second));
+}
+
+/** Cuts at each label, since a pasted board may have all its rows on one line. */
+function sentencesIn(lines: readonly Line[], label: (offset: number) => string, maxSide: number): Line[] {
+  const sentences: Line[] = [];
+  for (const { line, text } of lines) {
+    let rest = text.trim();
+    while (rest !== '') {
+      if (!rest.startsWith(label(sentences.length))) {
+        throw errorAt(labelsFrom(rest) === null ? 'not-a-number' : 'uneven-row', { line, text: rest });
+      }
+      const next = rest.indexOf(label(sentences.length + 1));
+      const end = next < 0 ? rest.length : next;
+      if (sentences.push({ line, text: rest.slice(0, end).trim() }) > maxSide) {
+        throw new BoardError({ kind: 'too-many-cells', maxSide });
+      }
+      rest = rest.slice(end);
+    }
   }
-  const words = text
-    .slice(label.length)
-    .replace(/(?<=\w)\.$/, '')
-    .trim();
-  if (words === ALL_EMPTY) {
-    return { ...sentence, fields: Array.from({ length: side }, () => '') };
+  return sentences;
+}
+
+function fieldsOf(sentence: string, side: number): string[] {
+  const list = sentence.trim().replace(FULL_STOP, '');
+  if (WORDS_ONLY.test(list)) {
+    return Array.from({ length: side }, () => '');
   }
-  const fields = words.replaceAll('minus ', '-').split(/,?\s+/, side + 1);
-  return { ...sentence, fields: fields.map((word) => (word === 'empty' ? '' : word)) };
+  // Version 1.0 wrote the sign as an English word.
+  return list.split(COMMA.test(list) ? COMMA : /\s+/, side + 1).map((field) => field.replace(/^minus /, '-'));
 }

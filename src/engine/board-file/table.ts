@@ -9,7 +9,7 @@ import {
   unquote,
 } from './cell.js';
 import { delimitedRows } from './delimited.js';
-import { refusalAt } from './problem.js';
+import { errorAt } from './problem.js';
 
 const RULE = /^[\s|+:=-]*$/;
 
@@ -17,7 +17,7 @@ const RULE = /^[\s|+:=-]*$/;
 export function tableRows(lines: readonly Line[]): Row[] | null {
   const rows = pipeTable(lines) ?? delimitedRows(lines);
   if (rows?.[0] !== undefined && isLabelled(rows)) {
-    throw refusalAt('labelled', rows[0]);
+    throw errorAt('labelled', rows[0]);
   }
   return rows;
 }

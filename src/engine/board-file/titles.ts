@@ -1,12 +1,12 @@
 import type { Line } from '../text-input.js';
 import { isBlank, isNumeric, unquote } from './cell.js';
 import { FIELD_SEPARATORS } from './delimited.js';
-import { isSpokenRow } from './spoken.js';
 
 const WORD = /\d{1,3}(?:,\d{3}){1,6}(?![\d,])|[^\s,;|[\]{}()]+/g;
-const TWO_LETTERS = /\p{L}\p{M}{0,4}\p{L}/u;
+/** U+FFFD is what decoding leaves of an accented letter in an encoding other than Unicode's. */
+const TWO_LETTERS = /[\p{L}\ufffd]\p{M}{0,4}[\p{L}\ufffd]/u;
 const ONLY_SEPARATORS = /^[\s,;"]*$/;
-/** What the terminal games print after a board. */
+/** What the terminal games print after a board. They are never translated. */
 const CLOSING_WORDS = /^(?:game over|Game Over!|Won!|Enter a direction:(?: ?[udlrx]| Game Over!| Won!)?)$/;
 
 /** The lines between the titles above a board and a terminal game's last words below it. */
@@ -32,16 +32,16 @@ function startsWithMistypedRow(lines: readonly Line[]): boolean {
 }
 
 /** A title has a word of two or more letters, and at most half of its words are numbers. */
-function isTitle(text: string): boolean {
+export function isTitle(text: string): boolean {
   let words = 0;
   let numbers = 0;
   let hasLetters = false;
-  if (TWO_LETTERS.test(text) && !isSpokenRow(text)) {
+  if (TWO_LETTERS.test(text)) {
     for (const [word] of text.matchAll(WORD)) {
       words++;
       numbers += isNumeric(unquote(word)) ? 1 : 0;
       // "1OO" is a mistyped number, not a word.
-      hasLetters ||= !/^\d/.test(word) && TWO_LETTERS.test(word);
+      hasLetters ||= !/^\ufffd*\d/.test(word) && TWO_LETTERS.test(word);
     }
   }
   return hasLetters && numbers <= words / 2;

@@ -6,11 +6,10 @@ import { parseBoard } from '../../../src/engine/board-file/parse.js';
 import { printGrid, rowsOf } from '../../../src/engine/grid.js';
 import { printBoxedGrid } from '../../../src/render/box.js';
 import { plainBoard } from '../../../src/render/plain.js';
-import { spokenBoard } from '../../../src/render/spoken.js';
 import { describeBoardProblem } from '../../../src/text/board-problems.js';
 import { DIALOGUE } from '../../../src/text/terminal.js';
 import { boardGrids } from '../../support/grids.js';
-import { fenced, read } from './support.js';
+import { fenced, read, spokenInEnglish as spokenBoard } from './support.js';
 
 const PIECES = [
   ...[

@@ -1,5 +1,6 @@
 import { DISCORD_LIMITS } from '../../../src/engine/board-file/limits.js';
 import { parseBoard } from '../../../src/engine/board-file/parse.js';
+import { spokenBoard } from '../../../src/render/spoken.js';
 
 /** The grid, or the problem. */
 export function read(input, limits = DISCORD_LIMITS) {
@@ -8,3 +9,10 @@ export function read(input, limits = DISCORD_LIMITS) {
 }
 
 export const fenced = (text) => `\`\`\`\n${text}\`\`\``;
+
+export const spokenInEnglish = (grid) =>
+  spokenBoard(grid, {
+    row: (number, cells) => `Row ${number}: ${cells}.`,
+    empty: 'empty',
+    emptyRow: 'all empty',
+  });
