@@ -13,7 +13,7 @@ import { walk } from '../src/games/walk.js';
 import { createLog } from '../src/ops/log.js';
 import { plainBoard } from '../src/render/plain.js';
 import { openStore } from '../src/store/open.js';
-import { COOP, creditsIndex } from '../src/store/records/coop.js';
+import { COOP, creditsIndex } from '../src/games/modes/coop/records.js';
 import { GAME, type Game } from '../src/store/records/game.js';
 import type { Store } from '../src/store/store.js';
 import { ARROWS } from '../src/text/board.js';

@@ -6,7 +6,7 @@ import { bestTile } from '../src/engine/grid.js';
 import { replay, startPosition } from '../src/engine/play.js';
 import { enterScore } from '../src/games/scores/entries.js';
 import { type Figure, median, percentile, report, whole } from './rig/figures.js';
-import { withWorld } from './rig/fill.js';
+import { withService } from './rig/fill.js';
 import { Rig } from './rig/rig.js';
 
 const SMALL = 1000;
@@ -26,7 +26,7 @@ async function timed<T>(work: () => Promise<T>): Promise<[ms: number, result: T]
 
 /** Gives each of `size` players a different score, and the caller the middle one. */
 function rankPlayers(file: string, guild: Guild, caller: User, size: number): Promise<void> {
-  return withWorld(file, async (world) => {
+  return withService(file, async (world) => {
     for (let start = 0; start < size; start += SMALL) {
       await world.store.transact(async (tx) => {
         for (let n = start; n < start + SMALL; n++) {

@@ -3,19 +3,28 @@ import { describe, expect, it } from 'vitest';
 import { COMMAND_DEFINITIONS, FEATURES } from '../src/commands/index.js';
 import { replay, startPosition } from '../src/engine/play.js';
 import { readHistory } from '../src/games/history.js';
-import { playKeys } from '../src/games/moves.js';
-import { HOLDINGS } from '../src/games/privacy/holdings.js';
+
+import { DISPLAY_DATA } from '../src/discord/displays/changes.js';
+import { createGameService } from '../src/games/create-service.js';
 import { restoreBackup } from '../src/store/backup/restore.js';
 import { scopeOf } from '../src/store/records/common.js';
 import { GAME } from '../src/store/records/game.js';
-import { onEachStore, open } from './store/support.js';
-import { openWorld } from './support/world.js';
+import { onEachStore } from './store/support.js';
+import { openService, press } from './support/service.js';
 
 // What has been released. Add a file when a format or a name is added; never change one.
 const RECORD_FILES = ['test/fixtures/store/records-1.jsonl'];
+// Each file here has one record of a later version than the first release's.
+const LATER_RECORDS = Object.values(
+  import.meta.glob('./fixtures/store/later/*.json', { eager: true, import: 'default' }),
+);
 const NAMES = JSON.parse(readFileSync('test/fixtures/store/names-1.json', 'utf8'));
 
-const KINDS = Object.values(import.meta.glob('../src/store/records/*.ts', { eager: true }))
+const SERVICE = createGameService({ clock: Date });
+
+const KINDS = Object.values(
+  import.meta.glob(['../src/store/records/*.ts', '../src/**/records.ts'], { eager: true }),
+)
   .flatMap((exported) => Object.values(exported))
   .filter((value) => value?.schema && value.version);
 
@@ -32,8 +41,8 @@ onEachStore('released data', (makePlace) => {
   it.each(RECORD_FILES)('in %s opens whole, and its games replay and play on', async (file) => {
     const { url } = await makePlace();
     await restoreBackup(url, file);
-    const store = await open(url);
-    const world = { ...(await openWorld()), store };
+    const service = await openService({ url });
+    const { store } = service;
     const playedOn = [];
     for (const { name, id } of recordsIn(file)) {
       const record = await store.get(
@@ -47,7 +56,7 @@ onEachStore('released data', (makePlace) => {
       expect(positions.at(-1)).toEqual(record.position);
       if (record.mode !== 'solo' || record.status !== 'playing') continue;
       const owner = { scope: scopeOf(id), userId: record.ownerId };
-      const moved = await playKeys(world, owner, { gameId: id, serial: 1, keys: ['a', 'w', 'd'] });
+      const moved = await press(service, owner, { gameId: id, keys: ['a', 'w', 'd'] });
       playedOn.push(moved.position.moves > record.position.moves);
     }
     expect(playedOn).toEqual([true, true, true]);
@@ -59,14 +68,26 @@ describe('every kind of record', () => {
 
   it('has a fixture of its current version', () => {
     const missing = KINDS.filter(
-      (kind) => !released.some(({ name, version }) => name === kind.name && version === kind.version),
+      (kind) =>
+        ![...released, ...LATER_RECORDS].some(
+          ({ name, version }) => name === kind.name && version === kind.version,
+        ),
     );
     expect(missing.map(({ name }) => name)).toEqual([]);
   });
 
+  it.each(LATER_RECORDS)('reads $name at version $version', ({ name, version, data }) => {
+    const kind = KINDS.find((each) => each.name === name);
+    let migrated = data;
+    for (let from = version; from < kind.version; from++) migrated = kind.migrations[from](migrated);
+    expect(kind.schema.parse(migrated)).toEqual(migrated);
+  });
+
   it('that is held for a person can be exported and deleted', () => {
     const personal = released.filter(({ indexes }) => indexes.some(([index]) => index.startsWith('user:')));
-    expect(new Set(personal.map(({ name }) => name))).toEqual(new Set(HOLDINGS.map(({ name }) => name)));
+    expect(new Set(personal.map(({ name }) => name))).toEqual(
+      new Set([...SERVICE.personalData, DISPLAY_DATA].map(({ name }) => name)),
+    );
   });
 
   it('that belongs to a server goes with it', () => {
@@ -95,7 +116,7 @@ describe('released names', () => {
       commands: COMMAND_DEFINITIONS.flatMap((definition) => namesIn(definition)),
       controls: FEATURES.flatMap(({ controls = [] }) => controls.map(({ name }) => name)),
       views: FEATURES.flatMap(({ views = {} }) => Object.keys(views)),
-      jobs: FEATURES.flatMap(({ jobs = {} }) => Object.keys(jobs)),
+      jobs: [...SERVICE.jobs.keys()],
     }),
   )('of %s are all still known', (group, current) => {
     expect(current).toEqual(expect.arrayContaining(NAMES[group]));

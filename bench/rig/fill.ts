@@ -1,12 +1,14 @@
-import AsyncLock from 'async-lock';
 import type { Guild } from '../../src/demo/stand-in/index.js';
+import { createGameService } from '../../src/games/create-service.js';
+import { startSolo } from '../../src/games/modes/solo/play.js';
 import { parseKeys, playKeys } from '../../src/games/moves.js';
 import { isRefusal } from '../../src/games/refusals.js';
-import { startSolo } from '../../src/games/solo.js';
-import type { World } from '../../src/games/world.js';
+import type { GameService } from '../../src/games/service.js';
+import { takeTurn } from '../../src/games/turns.js';
 import { openStore } from '../../src/store/open.js';
 import { GAME, playingIndex } from '../../src/store/records/game.js';
 import { openDatabase } from '../../src/store/sqlite/driver.js';
+import { createWorkers } from '../../src/workers/pool.js';
 
 export const GAMES_A_SERVER = 1000;
 const GAMES_A_MEMBER = 10;
@@ -14,9 +16,9 @@ const GAMES_A_MEMBER = 10;
 /** Gives each server 1,000 games in progress. The first server's are played, and the rest are copies of them. */
 export async function fillStore(file: string, guilds: readonly Guild[]): Promise<void> {
   const [first = '', ...others] = guilds.map(({ id }) => id);
-  await withWorld(file, (world) => playGames(world, first));
+  await withService(file, (service) => playGames(service, first));
   copyServer(file, first, others);
-  await withWorld(file, async ({ store }) => {
+  await withService(file, async ({ store }) => {
     const index = playingIndex(others.at(-1) ?? first);
     const [hit] = await store.range(index, { limit: 1 });
     const isWhole = (await store.count(index)) === GAMES_A_SERVER && hit && (await store.get(GAME, hit.id));
@@ -24,16 +26,26 @@ export async function fillStore(file: string, guilds: readonly Guild[]): Promise
   });
 }
 
-export async function withWorld(file: string, work: (world: World) => Promise<void>): Promise<void> {
+export async function withService(
+  file: string,
+  work: (service: GameService) => Promise<void>,
+): Promise<void> {
   const store = await openStore(`sqlite://${file}`, { timeoutMs: 60_000 });
   try {
-    await work({ store, clock: Date, modes: {}, locks: new AsyncLock(), onStale: () => {} });
+    await work(
+      createGameService({
+        store,
+        clock: Date,
+        workers: createWorkers(),
+        rates: { presses: { burst: 1e6, perSecond: 1e6 } },
+      }),
+    );
   } finally {
     await store.close();
   }
 }
 
-async function playGames(world: World, scope: string): Promise<void> {
+async function playGames(service: GameService, scope: string): Promise<void> {
   const keys = parseKeys('asdw'.repeat(10));
   if (isRefusal(keys)) throw new Error(keys.refusal);
   await Promise.all(
@@ -41,8 +53,8 @@ async function playGames(world: World, scope: string): Promise<void> {
       // The server's id is in the member's, so each copy has members of its own.
       const member = { scope, userId: `${scope}${n}` };
       for (let game = 0; game < GAMES_A_MEMBER; game++) {
-        await startSolo(world, member, { start: 5, rules: 'original', title: null, fileMissing: false });
-        await playKeys(world, member, { gameId: null, keys });
+        await startSolo(service, member, { start: 5, rules: 'original', title: null, fileMissing: false });
+        await takeTurn(service, member, (turn) => playKeys(service, turn, { gameId: null, keys }));
       }
     }),
   );

@@ -3,10 +3,11 @@ import { COMMAND_DEFINITIONS, FEATURES } from '../commands/index.js';
 import { DiscordApi } from '../discord/api.js';
 import { runApp } from '../discord/app.js';
 import { createClient, isConnected } from '../discord/gateway.js';
-import { type Identity, identify, inviteUrl } from '../discord/identity.js';
-import { createLimits, DEFAULT_RATES, type Rates } from '../discord/limits.js';
+import { identify, type Identity, inviteUrl } from '../discord/identity.js';
 import { registerCommands } from '../discord/registration.js';
-import type { Clock } from '../games/world.js';
+import { createGameService } from '../games/create-service.js';
+import type { Rates } from '../games/rates.js';
+import type { Clock } from '../games/service.js';
 import { SetupError } from '../ops/errors.js';
 import { serveHttp } from '../ops/http.js';
 import type { Log } from '../ops/log.js';
@@ -81,7 +82,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
       onDrawError: (error) => log.warn({ err: error }, 'a picture could not be drawn'),
     });
     const api = new DiscordApi(settings, identity.applicationId, metrics);
-    const limits = createLimits({ ...DEFAULT_RATES, ...options.rates }, clock);
+    const service = createGameService({ store, clock, workers, rates: options.rates });
     closers.push(
       () => workers.close(),
       () => api.close(),
@@ -90,11 +91,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
         client,
         botId: identity.botId,
         shards,
-        store,
-        clock,
+        service,
         api,
-        workers,
-        limits,
         log,
         metrics,
       }),

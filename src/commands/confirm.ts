@@ -1,4 +1,4 @@
-import type { Route, Services } from '../discord/feature.js';
+import type { Route, Dependencies } from '../discord/feature.js';
 import { button, customId, row } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
 import { isRefusal, type Refusal } from '../games/refusals.js';
@@ -22,9 +22,9 @@ interface Confirmed {
   readonly name: string;
   readonly label: string;
   /** Gives the question. */
-  readonly ask: (request: Request, services: Services) => Promise<string | Refusal>;
+  readonly ask: (request: Request, deps: Dependencies) => Promise<string | Refusal>;
   /** Gives the words that replace the question. It checks everything again. */
-  readonly act: (request: Request, services: Services) => Promise<string | Refusal>;
+  readonly act: (request: Request, deps: Dependencies) => Promise<string | Refusal>;
 }
 
 /** A button, `<name>:<id>`, that asks before it acts. The one that goes ahead is `<name>:<id>:yes`. */
@@ -32,9 +32,9 @@ export function confirmed({ name, label, ask, act }: Confirmed): Route {
   return {
     name,
     answers: 'update',
-    async run(request, services) {
+    async run(request, deps) {
       const [id = '', answer] = request.args;
-      const words = await (answer === 'yes' ? act : ask)(request, services);
+      const words = await (answer === 'yes' ? act : ask)(request, deps);
       if (isRefusal(words)) return words;
       if (answer === 'yes') return request.respond.update(words);
       return askToConfirm(request, words, label, customId(name, id, 'yes'));

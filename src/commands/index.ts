@@ -7,9 +7,9 @@ import { play } from './play/index.js';
 import { privacy } from './privacy/index.js';
 import { tetris } from './tetris.js';
 import { scores } from './scores/index.js';
-import { challenges } from './together/challenge.js';
-import { coop } from './together/coop.js';
-import { duels } from './together/duel.js';
+import { challenges } from './challenge/index.js';
+import { coop } from './coop/index.js';
+import { duels } from './duel/index.js';
 
 /** Commands are registered in this order: what a new player needs comes first. */
 export const FEATURES: readonly Feature[] = [

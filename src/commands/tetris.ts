@@ -19,7 +19,7 @@ const command: Command = {
   description: TETRIS.description,
   options: [fileOption('config', TETRIS.config), textOption('pieces', TETRIS.pieces)],
   answers: 'public',
-  async run(request, services) {
+  async run(request, deps) {
     const tell = async (text: string): Promise<void> => {
       await request.respond.reply(text);
     };
@@ -30,14 +30,14 @@ const command: Command = {
     if (input === undefined) return tell(TETRIS.usage);
     if (isRefusal(input)) return input;
 
-    const drawing = await services.workers
+    const drawing = await deps.service.workers
       .run('tetris', { input, maxBytes, typed: !attachment })
-      .catch((error: unknown) => explainWorkFailure(services, error, request.name));
+      .catch((error: unknown) => explainWorkFailure(deps, error, request.name));
     if (typeof drawing === 'string') return tell(drawing);
     if ('problem' in drawing) return tell(tetrisRefusal(drawing.problem));
     const message = drawingMessage(request, drawing);
     if (!message) return tell(TETRIS.cannotShow);
-    const refusal = await allowPublicPost(request, services);
+    const refusal = await allowPublicPost(request, deps);
     if (refusal) return refusal;
     await request.respond.reply(message, 'public');
   },

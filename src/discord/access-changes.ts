@@ -1,5 +1,5 @@
 import { SECOND } from '../games/time.js';
-import type { Clock } from '../games/world.js';
+import type { Clock } from '../games/service.js';
 
 /** Longer than a request and then a write to the store can take. */
 const SECOND_LOOK_AFTER = 20 * SECOND;

@@ -4,7 +4,7 @@ import { cancelJob, scheduleJob } from '../games/jobs.js';
 import { MINUTE } from '../games/time.js';
 import type { Job } from '../store/records/job.js';
 import { persist } from './api.js';
-import type { Services } from './feature.js';
+import type { Dependencies } from './feature.js';
 import type { Message } from './message.js';
 
 const NONCE_LENGTH = 25;
@@ -19,7 +19,7 @@ const firstTrySchema = z.object({ clock: z.number(), steady: z.number() }).optio
  * minutes. False if the bot may not post there, which is final; throws if it is worth trying again.
  */
 export async function announce(
-  { api, log }: Services,
+  { api, log }: Dependencies,
   channelId: string,
   key: string,
   message: Message,
@@ -37,20 +37,20 @@ export async function announce(
  * and after a crash or a fault it is repeated only while Discord would drop a duplicate.
  */
 export async function announceOnce(
-  services: Services,
+  deps: Dependencies,
   job: Job,
   channelId: string,
   message: Message,
 ): Promise<void> {
-  const { world, log } = services;
-  const now = { clock: world.clock.now(), steady: performance.timeOrigin + performance.now() };
+  const { service, log } = deps;
+  const now = { clock: service.clock.now(), steady: performance.timeOrigin + performance.now() };
   const first = firstTrySchema.parse(job.data);
-  if (!first) await world.store.transact((tx) => scheduleJob(tx, job.type, job.subjectId, job.dueAt, now));
+  if (!first) await service.store.transact((tx) => scheduleJob(tx, job.type, job.subjectId, job.dueAt, now));
   const elapsed = first ? [now.clock - first.clock, now.steady - first.steady] : [];
   if (elapsed.every((ms) => Math.abs(ms) < SAFE_TO_REPEAT)) {
-    await announce(services, channelId, `${job.subjectId}.${job.type}`, message);
+    await announce(deps, channelId, `${job.subjectId}.${job.type}`, message);
   } else {
     log.warn({ channelId, job: job.type }, 'a post that Discord never confirmed is not tried again');
   }
-  await world.store.transact(async (tx) => cancelJob(tx, job.type, job.subjectId));
+  await service.store.transact(async (tx) => cancelJob(tx, job.type, job.subjectId));
 }

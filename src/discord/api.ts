@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { MINUTE, SECOND } from '../games/time.js';
 import type { Metrics } from '../ops/metrics.js';
-import type { Hook } from '../store/records/display.js';
+import type { Hook } from './displays/records.js';
 import { type Message, payloadOf } from './message.js';
 
 const REQUEST_TIMEOUT = 10 * SECOND;

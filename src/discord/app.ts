@@ -1,62 +1,62 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import AsyncLock from 'async-lock';
+
 import type { Client } from 'discord.js';
+import type { Notice } from '../games/front-end.js';
 import { JobRunner } from '../games/job-runner.js';
 import { Membership } from '../games/privacy/membership.js';
 import { SECOND } from '../games/time.js';
-import type { Clock, World } from '../games/world.js';
 import { scopeOf } from '../store/records/common.js';
 import type { Shards } from '../store/shard-claims.js';
-import type { Store } from '../store/store.js';
 import { AccessChanges } from './access-changes.js';
+import { DISPLAY_DATA, followChange, type OnStale } from './displays/changes.js';
 import { reportFault } from './faults.js';
-import type { Feature, Services } from './feature.js';
+import type { Dependencies, Feature } from './feature.js';
 import { canEditIn, listen, shardOf } from './gateway.js';
 import { Presenter } from './presenter/presenter.js';
 import { Router } from './router.js';
 
-const MAX_WAITING_FOR_ONE_GAME = 1000;
 const SHUTDOWN_GRACE = 8 * SECOND;
 
-export interface AppParts extends Omit<Services, 'world' | 'presenter'> {
+type NoticePoster = (notice: Notice, deps: Dependencies) => Promise<void>;
+
+export interface AppParts extends Omit<Dependencies, 'presenter'> {
   readonly features: readonly Feature[];
   readonly client: Client;
   readonly botId: string;
   readonly shards: Shards;
-  readonly store: Store;
-  readonly clock: Clock;
 }
 
 /** Puts the features to work on a client's events. Returns how to stop, which first finishes what is under way. */
 export function runApp(parts: AppParts): () => Promise<void> {
-  const { features, client, botId, shards, store, clock, ...tools } = parts;
+  const { features, client, botId, shards, ...tools } = parts;
+  const { service } = tools;
+  const { clock, workers } = service;
   const merged = <T>(pick: (feature: Feature) => Partial<Record<string, T>> | undefined): Record<string, T> =>
     Object.assign({}, ...features.map(pick)) as Record<string, T>;
-  const world: World = {
-    store,
-    clock,
-    modes: merged(({ modes }) => modes),
-    locks: new AsyncLock({ maxPending: MAX_WAITING_FOR_ONE_GAME }),
-    // Another shard's sweep finds its own: two writers of one message would overtake each other.
-    onStale: (subjectId, committed) => {
-      if (owns(scopeOf(subjectId))) presenter.refresh(subjectId, committed);
-    },
-  };
-  const presenter = new Presenter({ ...tools, world, views: merged(({ views }) => views) });
-  const services: Services = { ...tools, world, presenter };
   const owns = (scope: string): boolean => shards.ids.includes(shardOf(scope, shards.count));
-  const jobHandlers = merged(({ jobs }) => jobs);
-  const jobs = new JobRunner(world, {
-    run: (job) =>
-      jobHandlers[job.type]?.(job, services) ?? Promise.reject(new Error(`no job is named ${job.type}`)),
+  // A change to another shard's subject is left to that shard's sweep, since two writers would overtake each other.
+  const onStale: OnStale = (subjectId, committed) => {
+    if (owns(scopeOf(subjectId))) presenter.refresh(subjectId, committed);
+  };
+  const presenter = new Presenter({ ...tools, workers, onStale, views: merged(({ views }) => views) });
+  const deps: Dependencies = { ...tools, presenter };
+  const posters = merged(({ notices }) => notices as Record<string, NoticePoster> | undefined);
+  service.frontEnds.add({
+    onChange: (tx, subjectId, change) => followChange(onStale, tx, subjectId, change),
+    onNotice: (notice) =>
+      posters[notice.type]?.(notice, deps) ??
+      Promise.reject(new Error(`nothing posts a ${notice.type} notice`)),
+    personalData: [DISPLAY_DATA],
+  });
+  const jobs = new JobRunner(service, {
     ownsScope: owns,
-    onFault: (error, jobId) => reportFault(services, error, jobId),
+    onFault: (error, jobId) => reportFault(deps, error, jobId),
   });
   const commands = byName(features.flatMap((feature) => feature.commands ?? []));
   const controls = byName(features.flatMap((feature) => feature.controls ?? []));
-  const router = new Router({ commands, controls }, services, botId);
+  const router = new Router({ commands, controls }, deps, botId);
 
-  const membership = new Membership(world, (guildId) => shardOf(guildId, shards.count));
+  const membership = new Membership(service, (guildId) => shardOf(guildId, shards.count));
   const accessChanges = new AccessChanges(clock);
   const stopListening = listen(
     client,
@@ -66,7 +66,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
       onAccessChange: (guildId) => accessChanges.note(guildId),
       membership,
     },
-    (error) => reportFault(services, error, 'reading an event'),
+    (error) => reportFault(deps, error, 'reading an event'),
   );
 
   const stopping = new AbortController();
@@ -74,7 +74,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
     for (let wait = 0; await sleep(wait, true, { signal: stopping.signal }).catch(() => false); ) {
       wait = interval;
       await work().catch((error: unknown) => {
-        if (!stopping.signal.aborted) reportFault(services, error, name);
+        if (!stopping.signal.aborted) reportFault(deps, error, name);
         wait = 3 * interval;
       });
     }
@@ -95,7 +95,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
     stopping.abort();
     const finishing = Promise.all([router.idle(), jobs.stop(), ...loops]).then(() => presenter.stop());
     // A long review is cut short while there is still time to tell its player.
-    const cutShort = setTimeout(() => void tools.workers.close(), SHUTDOWN_GRACE / 2);
+    const cutShort = setTimeout(() => void workers.close(), SHUTDOWN_GRACE / 2);
     await Promise.race([finishing, sleep(SHUTDOWN_GRACE, undefined, { ref: false })]);
     clearTimeout(cutShort);
     void presenter.stop();

@@ -1,10 +1,10 @@
 import { DamagedRecordError, StoreUnavailableError } from '../store/errors.js';
 import { APOLOGIES } from '../text/faults.js';
-import type { Services } from './feature.js';
+import type { Dependencies } from './feature.js';
 
 /** Logs a fault, and gives the apology that fits it. */
 export function reportFault(
-  { log, metrics }: Pick<Services, 'log' | 'metrics'>,
+  { log, metrics }: Pick<Dependencies, 'log' | 'metrics'>,
   error: unknown,
   during: string,
 ): string {

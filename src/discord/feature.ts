@@ -1,24 +1,40 @@
 import type { APIApplicationCommandBasicOption, APIApplicationCommandOptionChoice } from 'discord.js';
+import type { BoardProblem } from '../engine/board-file/problem.js';
+import type { Notice, Notices } from '../games/front-end.js';
 import type { Refusal } from '../games/refusals.js';
-import type { World } from '../games/world.js';
+import type { GameService } from '../games/service.js';
+import type { Turn } from '../games/turns.js';
 import type { Log } from '../ops/log.js';
 import type { Metrics } from '../ops/metrics.js';
-import type { Job } from '../store/records/job.js';
-import type { Workers } from '../workers/pool.js';
 import type { DiscordApi } from './api.js';
-import type { Limits } from './limits.js';
 import type { Presenter } from './presenter/presenter.js';
 import type { View } from './presenter/view.js';
 import type { Request } from './request.js';
 import type { Answer } from './responder.js';
 
-/** All that a handler is handed. */
-export interface Services {
-  readonly world: World;
+declare module '../games/refusals.js' {
+  interface RefusalDetails {
+    'old-board': { mode: string };
+    'two-boards': None;
+    'size-mismatch': { size: number; side: number };
+    'bad-board': { problem: BoardProblem; fileName: string | null };
+    'no-board-here': None;
+    'several-boards': None;
+    'file-missing': { fileName: string };
+    'file-too-big': { fileName: string; limit: number };
+    'download-failed': { fileName: string; cause: 'timeout' | 'network' | 'busy' | number };
+    'not-moderator': None;
+    'not-manager': None;
+    'unknown-control': None;
+  }
+}
+
+/** What every handler is given. */
+export interface Dependencies {
+  readonly service: GameService;
   readonly presenter: Presenter;
   readonly api: DiscordApi;
-  readonly workers: Workers;
-  readonly limits: Limits;
+
   readonly log: Log;
   readonly metrics: Metrics;
 }
@@ -39,17 +55,17 @@ export interface Route {
    */
   readonly answers: Answer;
   /**
-   * Runs in the member's turn, which lasts until it starts to answer: slow work should `defer` first.
+   * The member's next event waits until this starts to answer, so slow work should `defer` first.
    * It either answers, or returns a refusal for the router to put into words.
    */
-  readonly run: (request: Request, services: Services) => Promise<Refusal | void>;
+  readonly run: (request: Request, deps: Dependencies, turn: Turn) => Promise<Refusal | void>;
 }
 
 /** A slash command (`tetris`), a subcommand (`2048 start`), or with no description a message-menu entry. */
 export interface Command extends Route {
   readonly description?: string;
   readonly options?: APIApplicationCommandBasicOption[];
-  readonly suggest?: (request: Request, services: Services) => Promise<APIApplicationCommandOptionChoice[]>;
+  readonly suggest?: (request: Request, deps: Dependencies) => Promise<APIApplicationCommandOptionChoice[]>;
 }
 
 /** A part of the bot: everything that it adds to the routing tables. */
@@ -59,7 +75,8 @@ export interface Feature {
   readonly controls?: readonly Route[];
   /** By a display's `view`. A game's is its mode's name. */
   readonly views?: Readonly<Record<string, View>>;
-  /** By a job's type. A job runs at least once; one that throws runs again later. */
-  readonly jobs?: Readonly<Record<string, (job: Job, services: Services) => Promise<void>>>;
-  readonly modes?: World['modes'];
+  /** How each type of notice is posted. One that throws is tried again later. */
+  readonly notices?: {
+    readonly [Type in keyof Notices]?: (notice: Notice<Type>, deps: Dependencies) => Promise<void>;
+  };
 }

@@ -1,16 +1,15 @@
 import type { APIMessage, GatewayMessageReactionRemoveDispatchData } from 'discord.js';
 import type { Key } from '../engine/moves.js';
-import { playKeys } from '../games/moves.js';
-import { isRefusal } from '../games/refusals.js';
-import { checkNotBlocked } from '../games/servers.js';
+import { Buckets } from '../games/rates.js';
 import { HOUR, SECOND } from '../games/time.js';
-import type { Member } from '../games/world.js';
-import { MESSAGE_LINK } from '../store/records/display.js';
+import type { Turn } from '../games/turns.js';
 import { addressed } from '../text/faults.js';
 import { announce } from './announce.js';
 import { callsForRetry } from './api.js';
-import type { Services } from './feature.js';
-import { Buckets } from './limits.js';
+import { onCurrentMessage } from './displays/lookup.js';
+import { MESSAGE_LINK } from './displays/records.js';
+import type { Dependencies } from './feature.js';
+import { playPress } from './moves.js';
 
 /** What an added and a removed reaction have in common. */
 export type Reaction = GatewayMessageReactionRemoveDispatchData;
@@ -22,21 +21,24 @@ export class Reactions {
   private readonly apologies = new Buckets({ burst: 1, perSecond: SECOND / APOLOGY_INTERVAL }, performance);
 
   constructor(
-    private readonly services: Services,
+    private readonly deps: Dependencies,
     private readonly botId: string,
   ) {}
 
-  async press(reaction: Reaction, member: Member, key: Key): Promise<void> {
-    const { world, presenter, metrics } = this.services;
+  async press(reaction: Reaction, turn: Turn, key: Key): Promise<void> {
+    const { service, presenter } = this.deps;
     const posting = presenter.postingIn(reaction.channel_id);
-    let link = await world.store.get(MESSAGE_LINK, reaction.message_id);
+    let link = await service.store.get(MESSAGE_LINK, reaction.message_id);
     if (!link && posting) {
       await posting;
-      link = await world.store.get(MESSAGE_LINK, reaction.message_id);
+      link = await service.store.get(MESSAGE_LINK, reaction.message_id);
     }
-    if (!link || (await checkNotBlocked(world, member))) return;
-    const game = await playKeys(world, member, { gameId: link.subjectId, serial: link.serial, keys: [key] });
-    if (!isRefusal(game) && game.last.type === 'moved') metrics.moved(1);
+    if (!link) return;
+    await playPress(this.deps, turn, {
+      gameId: link.subjectId,
+      keys: [key],
+      precondition: onCurrentMessage(link.serial),
+    });
   }
 
   /**
@@ -49,12 +51,12 @@ export class Reactions {
     const presser = `${channelId}.${userId}`;
     if (this.apologies.wait(presser) > 0 || this.apologies.wait(channelId) > 0) return;
     this.apologies.spend(presser);
-    const read = await this.services.api.read(channelId, messageId);
+    const read = await this.deps.api.read(channelId, messageId);
     if (callsForRetry(read)) return;
     if (read.kind === 'done' && (read.body as APIMessage).author.id !== this.botId) return;
     const message = { content: addressed(userId, apology) };
     const key = `${messageId}.${Date.now()}`;
-    const allowed = read.kind !== 'refused' && (await announce(this.services, channelId, key, message));
+    const allowed = read.kind !== 'refused' && (await announce(this.deps, channelId, key, message));
     if (!allowed) this.apologies.spend(channelId, HOUR / APOLOGY_INTERVAL);
   }
 }

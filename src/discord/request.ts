@@ -9,9 +9,10 @@ import {
   ApplicationCommandType,
   ComponentType,
   InteractionType,
-  PermissionFlagsBits,
+  PermissionsBitField,
+  type PermissionsString,
 } from 'discord.js';
-import type { Member } from '../games/world.js';
+import type { Member } from '../games/service.js';
 import { DM_SCOPE } from '../store/records/common.js';
 import type { Responder } from './responder.js';
 
@@ -20,8 +21,6 @@ export type Interaction =
   | APIApplicationCommandAutocompleteInteraction
   | APIMessageComponentInteraction;
 
-type Permission = keyof typeof PermissionFlagsBits;
-
 interface Option {
   readonly name: string;
   readonly type: ApplicationCommandOptionType;
@@ -29,7 +28,7 @@ interface Option {
   readonly options?: readonly Option[];
 }
 
-export function memberOf(interaction: Interaction): Member {
+function memberOf(interaction: Interaction): Member {
   return {
     scope: interaction.guild_id ?? DM_SCOPE,
     userId: (interaction.member?.user ?? interaction.user)?.id ?? '',
@@ -68,7 +67,7 @@ export class Request {
   }
 
   /** The channel's id and, in a thread, its parent's. */
-  get lineage(): string[] {
+  get place(): string[] {
     const { channel } = this.interaction;
     const parentId = channel && 'parent_id' in channel ? channel.parent_id : null;
     return parentId ? [this.channelId, parentId] : [this.channelId];
@@ -132,12 +131,15 @@ export class Request {
   }
 
   /** Whether the bot has all of these here. A direct message has no permissions to lack. */
-  botCan(...permissions: readonly Permission[]): boolean {
-    return this.member.scope === DM_SCOPE || hasAll(this.interaction.app_permissions, permissions);
+  botCan(...permissions: readonly PermissionsString[]): boolean {
+    return (
+      this.member.scope === DM_SCOPE ||
+      new PermissionsBitField(BigInt(this.interaction.app_permissions)).has(permissions)
+    );
   }
 
-  memberCan(permission: Permission): boolean {
-    return hasAll(this.interaction.member?.permissions ?? '0', [permission]);
+  memberCan(permission: PermissionsString): boolean {
+    return new PermissionsBitField(BigInt(this.interaction.member?.permissions ?? 0)).has(permission);
   }
 
   private get resolved(): APIInteractionDataResolved | undefined {
@@ -148,9 +150,4 @@ export class Request {
   private option(name: string): unknown {
     return this.options.find((option) => option.name === name)?.value;
   }
-}
-
-function hasAll(granted: string, wanted: readonly Permission[]): boolean {
-  const has = (permission: Permission): boolean => (BigInt(granted) & PermissionFlagsBits[permission]) !== 0n;
-  return has('Administrator') || wanted.every(has);
 }

@@ -7,7 +7,7 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import type { Log } from '../ops/log.js';
-import type { Hook } from '../store/records/display.js';
+import type { Hook } from './displays/records.js';
 import { type DiscordApi, messageIdOf, type Outcome, persist } from './api.js';
 import { isEphemeral, type Message, payloadOf } from './message.js';
 

@@ -1,12 +1,14 @@
 import { DM_SCOPE, scopeOf } from '../store/records/common.js';
-import { DISPLAY } from '../store/records/display.js';
 import { GAME, type Game } from '../store/records/game.js';
 import type { Reader, RecordKind } from '../store/store.js';
+import { unlessDamaged } from './damage.js';
+import { type Action, modeOf } from './modes/mode.js';
 import { readPlayer } from './players.js';
 import type { Refusal } from './refusals.js';
-import type { Member, Use, World } from './world.js';
+import type { GameService, Member } from './service.js';
+import { type GameView, viewOf, viewOrRefusal } from './views.js';
 
-/** A record by an id that came from a button or a message. Another server's counts as missing. */
+/** A record by an id that a player sent. Another server's counts as missing. */
 export function readInScope<T>(
   reader: Reader,
   kind: RecordKind<T>,
@@ -16,32 +18,56 @@ export function readInScope<T>(
   return scopeOf(id) === scope ? reader.get(kind, id) : Promise.resolve(undefined);
 }
 
+/** A front end's own check of a press, such as that it was made on the newest board. It runs in the press's transaction. */
+export type Precondition = (reader: Reader, game: GameView) => Promise<Refusal | null>;
+
 /**
- * The member's game with this id, or their current one if the id is null. An id comes from a button,
- * so it proves nothing: the server and the owner are checked here. With a `use`, so is the mode's leave.
+ * The member's game with this id, or their current one if the id is null. Anyone can forge an id, so the server
+ * and the owner are checked here. If `action` is given, the game's mode must also allow that action.
  */
 export async function findGame(
-  world: World,
+  service: GameService,
   reader: Reader,
   member: Member,
   gameId: string | null,
-  use?: Use,
+  action?: Action,
 ): Promise<Game | Refusal> {
   const id = gameId ?? (await readPlayer(reader, member)).currentId;
   if (id === null) return { refusal: 'no-game' };
   const game = await readInScope(reader, GAME, member.scope, id);
   if (!game) return { refusal: gameId === null ? 'no-game' : 'game-gone' };
-  const mode = world.modes[game.mode];
-  if (game.ownerId !== member.userId && !mode?.everyoneMoves) return { refusal: 'not-yours' };
-  if (use === undefined) return game;
+  const mode = modeOf(service, game);
+  if (game.ownerId !== member.userId && !mode.everyoneMoves) return { refusal: 'not-yours' };
+  if (action === undefined) return game;
   // Sharing or trying a position from a game would bring back what the moderator took away.
-  if (game.status === 'reset') return { refusal: 'ended', game };
-  return (await mode?.forbids?.(world, reader, game, use)) ?? game;
+  if (game.status === 'reset') return alreadyEnded(game);
+  return (await mode.forbids?.(service, reader, game, action)) ?? game;
 }
 
-/** Whether a press was made on a message that another has replaced. A typed command has no serial. */
-export async function isOldBoard(reader: Reader, game: Game, serial: number | undefined): Promise<boolean> {
-  return serial !== undefined && (await reader.get(DISPLAY, game.id))?.current?.serial !== serial;
+/** `findGame`, for a front end. */
+export async function viewGame(
+  service: GameService,
+  member: Member,
+  gameId: string | null,
+  action?: Action,
+): Promise<GameView | Refusal> {
+  return viewOrRefusal(await findGame(service, service.store, member, gameId, action));
+}
+
+/** Any game, for drawing it. This checks nothing, so the id must not come from a player. */
+export async function readGame(reader: Reader, gameId: string): Promise<GameView | undefined> {
+  const game = await reader.get(GAME, gameId);
+  return game && viewOf(game);
+}
+
+/** Gives the reason if the position of this game, whoever owns it, may not be copied into another. */
+export async function checkMayCopy(service: GameService, gameId: string): Promise<Refusal | null> {
+  const game = await unlessDamaged(service.store.get(GAME, gameId));
+  return (game && (await modeOf(service, game).forbids?.(service, service.store, game, 'share'))) ?? null;
+}
+
+export function alreadyEnded(game: Game): Refusal {
+  return { refusal: 'ended', game: viewOf(game) };
 }
 
 /** Whether the game's result would go on a leaderboard as things stand. */

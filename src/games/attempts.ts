@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { SECRET, SECRET_ID } from '../store/records/secret.js';
 import type { Transaction } from '../store/store.js';
 import { cancelJob, readJob, scheduleJob } from './jobs.js';
-import type { World } from './world.js';
+import type { GameService } from './service.js';
 
 /** A used attempt is stored as a job that does nothing, so it goes when its contest closes. */
 export const ATTEMPT_JOB = 'attempt';
@@ -21,13 +21,13 @@ export async function keyedHash(tx: Transaction, ...parts: readonly string[]): P
  * or the contest has closed. The mark names nobody, so it outlasts the deletion of their data.
  */
 export async function claimAttempt(
-  world: World,
+  service: GameService,
   tx: Transaction,
   contestId: string,
   userId: string,
   closesAt: number,
 ): Promise<boolean> {
-  if (world.clock.now() >= closesAt) return false;
+  if (service.clock.now() >= closesAt) return false;
   const mark = await markId(tx, contestId, userId);
   if (await readJob(tx, ATTEMPT_JOB, mark)) return false;
   await scheduleJob(tx, ATTEMPT_JOB, mark, closesAt);

@@ -1,18 +1,15 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { Analysis } from '../coach/analyse.js';
 import type { Grid } from '../engine/grid.js';
-import type { Game, Stretch } from '../store/records/game.js';
+import type { Game } from '../store/records/game.js';
 import type { Reader } from '../store/store.js';
-import { couldRank, findGame } from './access.js';
-import { positionAfter, stretchesSince } from './history.js';
+import { alreadyEnded, couldRank, findGame } from './access.js';
 import { saveGame } from './lifecycle.js';
 import { isRefusal, type Refusal } from './refusals.js';
-import { gameInProgress, shelvedGames } from './solo.js';
-import type { Member, World } from './world.js';
-
-/** A review or a replay covers a game's last moves: this many, and fewer on a large board. */
-const MAX_STUDIED_MOVES = 20_000;
-const MAX_STUDIED_CELLS = 4_000_000;
+import type { GameService, Member } from './service.js';
+import { gameInProgress, shelvedGames } from './shelf.js';
+import { type GameView, transactForView, viewOf } from './views.js';
 
 export interface CoachingWanted {
   /** Null is the member's current game. */
@@ -21,40 +18,46 @@ export interface CoachingWanted {
   readonly confirmed: boolean;
 }
 
-export interface Study {
-  readonly game: Game;
-  /** The moves to go through, in order. None is empty. */
-  readonly stretches: readonly [Stretch, ...Stretch[]];
-}
-
-/** The game to give a hint for. Marks nothing: `recordHelp` does, once there is a hint to give. */
+/** The game to give a hint for. This marks nothing, so the player can still be asked first. */
 export async function gameToHint(
-  world: World,
+  service: GameService,
   member: Member,
   wanted: CoachingWanted,
-): Promise<Game | Refusal> {
-  const game = await findGame(world, world.store, member, wanted.gameId, 'hint');
+): Promise<GameView | Refusal> {
+  const game = await findGame(service, service.store, member, wanted.gameId, 'hint');
   if (isRefusal(game)) return game;
-  if (game.status !== 'playing') return { refusal: 'ended', game };
-  if (await copiesRankedGame(world.store, member, game, game.position.grid))
-    return { refusal: 'ranked-copy' };
-  return needsConsent(game, wanted) ? { refusal: 'would-unrank', game } : game;
+  if (game.status !== 'playing') return alreadyEnded(game);
+  return (await checkHelp(service.store, member, game, game.position.grid, wanted)) ?? viewOf(game);
 }
 
-/** The moves to review or replay. Like `gameToHint`, it marks nothing. */
-export function gameToStudy(world: World, member: Member, wanted: CoachingWanted): Promise<Study | Refusal> {
-  return world.store.transact(async (tx): Promise<Study | Refusal> => {
-    const game = await findGame(world, tx, member, wanted.gameId, 'review');
-    if (isRefusal(game)) return game;
-    const { grid, moves } = game.position;
-    const most = Math.min(MAX_STUDIED_MOVES, Math.floor(MAX_STUDIED_CELLS / grid.length));
-    const [first, ...rest] = await stretchesSince(tx, game, moves - most);
-    if (first === undefined) return { refusal: 'nothing-to-review' };
-    if (await copiesRankedGame(tx, member, game, first.from.grid)) return { refusal: 'ranked-copy' };
-    return needsConsent(game, wanted)
-      ? { refusal: 'would-unrank', game }
-      : { game, stretches: [first, ...rest] };
+/** Weighs the moves in a game that `gameToHint` gave, and marks it as assisted. */
+export async function giveHint(
+  service: GameService,
+  member: Member,
+  game: GameView,
+): Promise<{ game: GameView; analysis: Analysis } | Refusal> {
+  const { workers } = service;
+  const { grid } = game.position;
+  const analysis = await workers.run('hint', {
+    grid,
+    rules: game.rules,
+    weights: await workers.weightsFor(grid),
   });
+  const helped = await recordHelp(service, member, game, 'hint');
+  return isRefusal(helped) ? helped : { game: helped, analysis };
+}
+
+/** Gives the reason if advice on this grid of the game would be unfair, or needs the player's consent. */
+export async function checkHelp(
+  reader: Reader,
+  member: Member,
+  game: Game,
+  grid: Grid,
+  { confirmed }: CoachingWanted,
+): Promise<Refusal | null> {
+  if (await copiesRankedGame(reader, member, game, grid)) return { refusal: 'ranked-copy' };
+  const needsConsent = !confirmed && game.status === 'playing' && couldRank(game);
+  return needsConsent ? { refusal: 'would-unrank', game: viewOf(game) } : null;
 }
 
 /**
@@ -62,34 +65,20 @@ export function gameToStudy(world: World, member: Member, wanted: CoachingWanted
  * fails costs nothing, and none is seen unmarked. `seen` is the game that the help was worked out for.
  */
 export function recordHelp(
-  world: World,
+  service: GameService,
   member: Member,
-  seen: Game,
-  use: 'hint' | 'review',
-): Promise<Game | Refusal> {
-  return world.store.transact(async (tx): Promise<Game | Refusal> => {
-    const game = await findGame(world, tx, member, seen.id, use);
+  seen: GameView,
+  action: 'hint' | 'review',
+): Promise<GameView | Refusal> {
+  return transactForView(service, async (tx): Promise<Game | Refusal> => {
+    const game = await findGame(service, tx, member, seen.id, action);
     if (isRefusal(game)) return game;
-    if (game.status !== 'playing') return use === 'hint' ? { refusal: 'ended', game } : game;
-    if (use === 'hint' && gridDigest(game.position.grid) !== gridDigest(seen.position.grid)) {
+    if (game.status !== 'playing') return action === 'hint' ? alreadyEnded(game) : game;
+    if (action === 'hint' && gridDigest(game.position.grid) !== gridDigest(seen.position.grid)) {
       return { refusal: 'hint-overtaken' };
     }
-    return game.assisted ? game : saveGame(world, tx, { ...game, assisted: true });
+    return game.assisted ? game : saveGame(service, tx, { ...game, assisted: true });
   });
-}
-
-/** The grid that a move was played from, unless an undo has since made it another than the one reviewed. */
-export async function gridToRetry(
-  world: World,
-  member: Member,
-  wanted: { readonly gameId: string; readonly move: number; readonly digest: string },
-): Promise<{ game: Game; grid: Grid } | Refusal> {
-  const game = await findGame(world, world.store, member, wanted.gameId, 'review');
-  if (isRefusal(game)) return game;
-  const before = wanted.move - 1;
-  const reached = Number.isInteger(before) && before >= 0 && before <= game.position.moves;
-  const grid = reached ? (await positionAfter(world.store, game, before)).grid : null;
-  return grid && gridDigest(grid) === wanted.digest ? { game, grid } : { refusal: 'review-outdated' };
 }
 
 /** Tells one grid from another, in few enough characters for a button's id. */
@@ -97,7 +86,7 @@ export function gridDigest(grid: Grid): string {
   return createHash('sha256').update(grid.join()).digest('hex').slice(0, 8);
 }
 
-/** Play this board copies a game in two taps, and advice on the copy would be advice on the game, unmarked. */
+/** Advice on a copy of a ranked game would help in that game too, without marking it. */
 async function copiesRankedGame(reader: Reader, member: Member, copy: Game, grid: Grid): Promise<boolean> {
   if (copy.origin === 'usual') return false;
   const games = [await gameInProgress(reader, member), ...(await shelvedGames(reader, member))];
@@ -105,8 +94,4 @@ async function copiesRankedGame(reader: Reader, member: Member, copy: Game, grid
     (game) =>
       game && couldRank(game) && game.position.moves > 0 && isDeepStrictEqual(game.position.grid, grid),
   );
-}
-
-function needsConsent(game: Game, { confirmed }: CoachingWanted): boolean {
-  return !confirmed && game.status === 'playing' && couldRank(game);
 }

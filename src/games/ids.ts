@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Member } from './world.js';
+import type { Member } from './service.js';
 
 /** An id for a new subject. Buttons carry it, so it is short and has no colon. */
 export function newId(scope: string): string {

@@ -4,12 +4,11 @@ import { scopeOf } from '../store/records/common.js';
 import { DUE_INDEX, JOB, type Job } from '../store/records/job.js';
 import { HOUR, SECOND } from './time.js';
 import { walk } from './walk.js';
-import type { World } from './world.js';
+import type { GameService } from './service.js';
 
 const MAX_RUNNING = 8;
 
 export interface JobRunnerOptions {
-  readonly run: (job: Job) => Promise<void>;
   readonly ownsScope: (scope: string) => boolean;
   readonly onFault: (error: unknown, jobId: string) => void;
 }
@@ -21,12 +20,12 @@ export class JobRunner {
   private stopped = false;
 
   constructor(
-    private readonly world: World,
+    private readonly service: GameService,
     private readonly options: JobRunnerOptions,
   ) {}
 
   async startDueJobs(): Promise<void> {
-    for await (const { id } of walk(this.world.store, DUE_INDEX, { max: this.world.clock.now() })) {
+    for await (const { id } of walk(this.service.store, DUE_INDEX, { max: this.service.clock.now() })) {
       if (this.running.size >= MAX_RUNNING) await Promise.race(this.running.values());
       if (this.stopped) return;
       if (this.options.ownsScope(scopeOf(id)) && !this.running.has(id) && !this.damaged.has(id)) {
@@ -48,12 +47,14 @@ export class JobRunner {
   }
 
   private async run(id: string): Promise<void> {
-    const { store, clock } = this.world;
+    const { store, clock } = this.service;
     const job = await store.get(JOB, id);
     if (!job || job.dueAt > clock.now()) return;
     let retry: Job | null = null;
     try {
-      await this.options.run(job);
+      const handler = this.service.jobs.get(job.type);
+      if (!handler) throw new Error(`no job is named ${job.type}`);
+      await handler(this.service, job);
     } catch (error) {
       this.options.onFault(error, id);
       const dueAt = clock.now() + Math.min(HOUR, SECOND * 2 ** job.failures);

@@ -8,13 +8,14 @@ import { scopeOf } from '../store/records/common.js';
 import { type Ending, GAME, type Game } from '../store/records/game.js';
 import type { Transaction } from '../store/store.js';
 import { unlessDamaged } from './damage.js';
-import { forgetDisplay, touch } from './displays.js';
+import { announceChange } from './front-end.js';
 import { deleteHistory, storedBytes } from './history.js';
 import { newId, newSeed } from './ids.js';
 import { cancelJob, scheduleJob } from './jobs.js';
+import { modeOf } from './modes/mode.js';
 import { readPlayer, updatePlayer } from './players.js';
 import { recordResult } from './scores/results.js';
-import type { Member, World } from './world.js';
+import type { GameService, Member } from './service.js';
 
 export const DEADLINE_JOB = 'deadline';
 
@@ -30,7 +31,7 @@ export interface NewGame
 }
 
 export async function createGame(
-  world: World,
+  service: GameService,
   tx: Transaction,
   owner: Member,
   wanted: NewGame,
@@ -40,7 +41,7 @@ export async function createGame(
   const position = startPosition(
     usual ? startGrid(start, RULE_SETS[wanted.rules], seededRandom(seed, 0)) : start,
   );
-  const now = world.clock.now();
+  const now = service.clock.now();
   const game: Game = {
     id: newId(owner.scope),
     ownerId: owner.userId,
@@ -65,52 +66,57 @@ export async function createGame(
   };
   tx.put(GAME, game.id, game);
   if (game.deadline !== null) await scheduleJob(tx, DEADLINE_JOB, game.id, game.deadline);
-  return gameOver(position.grid) ? endGame(world, tx, game, 'over') : game;
+  return gameOver(position.grid) ? endGame(service, tx, game, 'over') : game;
 }
 
-/** Writes a changed game, which this transaction has read, and has its board follow. */
-export async function saveGame(world: World, tx: Transaction, game: Game): Promise<Game> {
-  const saved = { ...game, updatedAt: world.clock.now() };
+/** Writes a changed game, which this transaction has read, and tells the front ends. */
+export async function saveGame(service: GameService, tx: Transaction, game: Game): Promise<Game> {
+  const saved = { ...game, updatedAt: service.clock.now() };
   tx.put(GAME, game.id, saved);
-  await touch(world, tx, game.id);
+  await announceChange(service, tx, game.id);
   return saved;
 }
 
 /** Every ending goes through here, so that a result commits together with the move that made it. */
-export async function endGame(world: World, tx: Transaction, game: Game, status: Ending): Promise<Game> {
+export async function endGame(
+  service: GameService,
+  tx: Transaction,
+  game: Game,
+  status: Ending,
+): Promise<Game> {
   const counted = game.counted || status !== 'reset';
-  const ended = await saveGame(world, tx, { ...game, status, counted, shelved: false });
+  const ended = await saveGame(service, tx, { ...game, status, counted, shelved: false });
   if (game.deadline !== null) cancelJob(tx, DEADLINE_JOB, game.id);
-  await fileAsFinished(tx, ended);
+  await fileAsFinished(service, tx, ended);
   const owner = ownerOf(game);
-  if (owner && counted && !game.counted) await unlessDamaged(recordResult(world, tx, owner, game));
-  await world.modes[game.mode]?.onEnd?.(world, tx, ended, game.updatedAt);
+  if (owner && counted && !game.counted) await unlessDamaged(recordResult(service, tx, owner, game));
+  await modeOf(service, game).onEnd?.(service, tx, ended, game.updatedAt);
   return ended;
 }
 
 /** Puts an ended solo game back in play. The caller makes it current or shelves it. */
-export async function reopenGame(world: World, tx: Transaction, game: Game): Promise<Game> {
+export async function reopenGame(service: GameService, tx: Transaction, game: Game): Promise<Game> {
   await dropFromFinished(tx, game);
-  return saveGame(world, tx, { ...game, status: 'playing', resetReason: null });
+  return saveGame(service, tx, { ...game, status: 'playing', resetReason: null });
 }
 
 /** Ends a game whose time is up; any other comes back as it is. */
-export async function applyDeadline(world: World, tx: Transaction, game: Game): Promise<Game> {
-  const late = game.status === 'playing' && game.deadline !== null && world.clock.now() >= game.deadline;
-  return late ? endGame(world, tx, game, 'expired') : game;
+export async function applyDeadline(service: GameService, tx: Transaction, game: Game): Promise<Game> {
+  const late = game.status === 'playing' && game.deadline !== null && service.clock.now() >= game.deadline;
+  return late ? endGame(service, tx, game, 'expired') : game;
 }
 
-export function expireGame(world: World, gameId: string): Promise<void> {
-  return world.store.transact(async (tx) => {
+export function expireGame(service: GameService, gameId: string): Promise<void> {
+  return service.store.transact(async (tx) => {
     const game = await tx.get(GAME, gameId);
-    if (game) await applyDeadline(world, tx, game);
+    if (game) await applyDeadline(service, tx, game);
   });
 }
 
-/** Deletes a game with its moves. Its message stays as it is. */
-export async function deleteGame(tx: Transaction, game: Game): Promise<void> {
+/** Deletes a game with its moves. */
+export async function deleteGame(service: GameService, tx: Transaction, game: Game): Promise<void> {
   deleteHistory(tx, game);
-  await forgetDisplay(tx, game.id);
+  await announceChange(service, tx, game.id, 'deleted');
   tx.delete(GAME, game.id);
 }
 
@@ -126,7 +132,7 @@ export async function dropFromFinished(tx: Transaction, game: Game): Promise<voi
   }));
 }
 
-async function fileAsFinished(tx: Transaction, game: Game): Promise<void> {
+async function fileAsFinished(service: GameService, tx: Transaction, game: Game): Promise<void> {
   const owner = ownerOf(game);
   if (!owner) return;
   const player = await readPlayer(tx, owner);
@@ -139,7 +145,7 @@ async function fileAsFinished(tx: Transaction, game: Game): Promise<void> {
       dropped.add(entry.id);
       bytes -= entry.bytes;
       const old = await unlessDamaged(tx.get(GAME, entry.id));
-      if (old) await deleteGame(tx, old);
+      if (old) await deleteGame(service, tx, old);
     }
   }
   await updatePlayer(tx, owner, ({ shelvedIds }) => ({

@@ -5,14 +5,20 @@ import { advance } from '../engine/play.js';
 import { hasReachedGoal, RULE_SETS } from '../engine/rules.js';
 import type { Ending, Game, GameEvent } from '../store/records/game.js';
 import type { Transaction } from '../store/store.js';
-import { findGame, isOldBoard } from './access.js';
+import { alreadyEnded, findGame, type Precondition } from './access.js';
 import { isTimeToPause, moveLimit, withMove } from './history.js';
 import { applyDeadline, endGame, saveGame } from './lifecycle.js';
+import { modeOf } from './modes/mode.js';
 import { isRefusal, type Refusal } from './refusals.js';
-import { makeCurrent } from './solo.js';
-import type { Member, World } from './world.js';
+import type { GameService, Member } from './service.js';
+import { makeCurrent } from './shelf.js';
+import { inQueue, type Turn } from './turns.js';
+import { type GameView, transactForView, viewOf } from './views.js';
 
 export const MAX_TYPED_KEYS = 200;
+/** Keys that are played together share one commit and one edit, so each costs a fraction of a press. */
+const KEYS_A_PRESS = 8;
+const MAX_WAITING_FOR_ONE_GAME = 1000;
 
 export type Keys = readonly [Key, ...Key[]];
 
@@ -20,8 +26,7 @@ export interface Press {
   /** Null is the member's current game. */
   readonly gameId: string | null;
   readonly keys: Keys;
-  /** Which of the game's messages was pressed. */
-  readonly serial?: number;
+  readonly precondition?: Precondition;
   /** The move count that the presser saw. If it has changed since, the press is dropped. */
   readonly seenMoves?: number;
   readonly pressId?: string;
@@ -38,37 +43,40 @@ export function parseKeys(text: string): Keys | Refusal {
   return [first, ...rest];
 }
 
-/** Plays the keys in order and saves them together. */
-export function playKeys(world: World, member: Member, press: Press): Promise<Game | Refusal> {
-  const play = (): Promise<Game | Refusal> =>
-    world.store.transact(async (tx) => {
-      const found = await findGame(world, tx, member, press.gameId, 'move');
-      if (isRefusal(found)) return found;
-      if (press.pressId === found.lastPressId) return found;
-      const game = await applyDeadline(world, tx, found);
-      const refusal = await checkPress(tx, game, press);
+/** Plays the keys in order and saves them together. Every move comes through here, however it was made. */
+export function playKeys(service: GameService, turn: Turn, press: Press): Promise<GameView | Refusal> {
+  if (press.keys.length >= KEYS_A_PRESS) turn.charge(Math.floor(press.keys.length / KEYS_A_PRESS));
+  const play = (): Promise<GameView | Refusal> =>
+    transactForView(service, async (tx): Promise<Game | Refusal> => {
+      const found = await findGame(service, tx, turn, press.gameId, 'move');
+      if (isRefusal(found) || press.pressId === found.lastPressId) return found;
+      const game = await applyDeadline(service, tx, found);
+      const refusal = (await press.precondition?.(tx, viewOf(game))) ?? checkPress(game, press);
       if (refusal) return refusal;
-      return applyKeys(
-        world,
-        tx,
-        game.shelved ? await makeCurrent(world, tx, member, game) : game,
-        member,
-        press,
-      );
+      const current = game.shelved ? await makeCurrent(service, tx, turn, game) : game;
+      return applyKeys(service, tx, current, turn, press);
     });
-  return press.gameId === null ? play() : world.locks.acquire(press.gameId, play);
+  return press.gameId === null ? play() : inGameQueue(service, press.gameId, play);
 }
 
-async function checkPress(tx: Transaction, game: Game, press: Press): Promise<Refusal | null> {
-  if (await isOldBoard(tx, game, press.serial)) return { refusal: 'old-board', mode: game.mode };
-  if (game.status !== 'playing') return { refusal: 'ended', game };
+/** Keeps the changes to one game in arrival order, when several people make them. */
+export function inGameQueue<T>(
+  service: GameService,
+  gameId: string,
+  work: () => Promise<T>,
+): Promise<T | Refusal> {
+  return inQueue(service, `game ${gameId}`, MAX_WAITING_FOR_ONE_GAME, work);
+}
+
+function checkPress(game: Game, press: Press): Refusal | null {
+  if (game.status !== 'playing') return alreadyEnded(game);
   const { grid, moves } = game.position;
   if (press.seenMoves !== undefined && press.seenMoves !== moves) return { refusal: 'board-changed' };
   return moves >= moveLimit(grid) ? { refusal: 'move-limit', limit: moveLimit(grid) } : null;
 }
 
 async function applyKeys(
-  world: World,
+  service: GameService,
   tx: Transaction,
   before: Game,
   mover: Member,
@@ -88,9 +96,13 @@ async function applyKeys(
     if (press.keys.length > 1 && isTimeToPause(next)) await nextTurn();
   }
   const last = describeChange(before, game, lastKey);
-  const saved = await saveGame(world, tx, { ...game, last, lastPressId: press.pressId ?? game.lastPressId });
-  if (last.type === 'moved') await world.modes[game.mode]?.onMove?.(world, tx, saved, mover);
-  return ending === null ? saved : endGame(world, tx, saved, ending);
+  const saved = await saveGame(service, tx, {
+    ...game,
+    last,
+    lastPressId: press.pressId ?? game.lastPressId,
+  });
+  if (last.type === 'moved') await modeOf(service, game).onMove?.(service, tx, saved, mover);
+  return ending === null ? saved : endGame(service, tx, saved, ending);
 }
 
 function endingOf({ target, position }: Game): Ending | null {

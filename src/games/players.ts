@@ -1,9 +1,9 @@
 import { PLAYER, type Player, PREFERENCES, type Preferences } from '../store/records/player.js';
 import type { Reader, Transaction } from '../store/store.js';
 import { unlessDamaged } from './damage.js';
-import { touch } from './displays.js';
+import { announceChange } from './front-end.js';
 import { memberId } from './ids.js';
-import type { Member, World } from './world.js';
+import type { GameService, Member } from './service.js';
 
 const DEFAULT_PREFERENCES: Preferences = { style: null, controls: 'both' };
 
@@ -35,23 +35,27 @@ export async function readPreferences(reader: Reader, userId: string | null): Pr
 
 /** The member's current board changes at once, and their others at their next move. */
 export function changePreferences(
-  world: World,
+  service: GameService,
   member: Member,
   changes: Partial<Preferences>,
 ): Promise<Preferences> {
-  return world.store.transact(async (tx) => {
+  return service.store.transact(async (tx) => {
     const preferences = { ...(await readPreferences(tx, member.userId)), ...changes };
     if (Object.keys(changes).length === 0) return preferences;
     tx.put(PREFERENCES, member.userId, preferences);
     const { currentId } = await readPlayer(tx, member);
-    if (currentId !== null) await touch(world, tx, currentId);
+    if (currentId !== null) await announceChange(service, tx, currentId);
     return preferences;
   });
 }
 
 /** True the first time in a row that it is asked for this channel. */
-export function claimPermissionWarning(world: World, member: Member, channelId: string): Promise<boolean> {
-  return world.store.transact(async (tx) => {
+export function claimPermissionWarning(
+  service: GameService,
+  member: Member,
+  channelId: string,
+): Promise<boolean> {
+  return service.store.transact(async (tx) => {
     if ((await readPlayer(tx, member)).warnedChannelId === channelId) return false;
     await updatePlayer(tx, member, () => ({ warnedChannelId: channelId }));
     return true;

@@ -3,7 +3,7 @@ import { BLOCK, SERVER_SETTINGS, type ServerSettings } from '../store/records/se
 import type { Reader } from '../store/store.js';
 import { memberId } from './ids.js';
 import type { Refusal } from './refusals.js';
-import type { Member, World } from './world.js';
+import type { Member, GameService } from './service.js';
 
 const DEFAULT_SETTINGS: ServerSettings = {
   channelIds: [],
@@ -19,14 +19,28 @@ export async function readServerSettings(reader: Reader, scope: string): Promise
   return (scope !== DM_SCOPE && (await reader.get(SERVER_SETTINGS, scope))) || DEFAULT_SETTINGS;
 }
 
-/** Whether a public post may go in a channel, given by its id and, for a thread, its parent's. */
-export function checkChannel({ channelIds }: ServerSettings, lineage: readonly string[]): Refusal | null {
-  const allowed = channelIds.length === 0 || lineage.some((id) => channelIds.includes(id));
+/** Gives the reason if a public post may not go in a channel. `place` has its id and, for a thread, its parent's. */
+export function checkChannel({ channelIds }: ServerSettings, place: readonly string[]): Refusal | null {
+  const allowed = channelIds.length === 0 || place.some((id) => channelIds.includes(id));
   return allowed ? null : { refusal: 'wrong-channel', channelIds };
 }
 
-export async function checkNotBlocked(world: World, member: Member): Promise<Refusal | null> {
-  const block = member.scope === DM_SCOPE ? undefined : await world.store.get(BLOCK, memberId(member));
-  const inForce = block && (block.until === null || block.until > world.clock.now());
+export async function checkNotBlocked(service: GameService, member: Member): Promise<Refusal | null> {
+  const block = member.scope === DM_SCOPE ? undefined : await service.store.get(BLOCK, memberId(member));
+  const inForce = block && (block.until === null || block.until > service.clock.now());
   return inForce ? { refusal: 'blocked', until: block.until } : null;
+}
+
+/** Every public post asks here first. The channel must allow it, and it uses up some of the member's allowance. */
+export async function claimPublicPost(
+  service: GameService,
+  member: Member,
+  place: readonly string[],
+): Promise<Refusal | null> {
+  const refusal = checkChannel(await readServerSettings(service.store, member.scope), place);
+  if (refusal) return refusal;
+  const wait = service.limits.posts.wait(memberId(member));
+  if (wait > 0) return { refusal: 'cooldown', seconds: Math.ceil(wait / 1000) };
+  service.limits.posts.spend(memberId(member));
+  return null;
 }

@@ -2,7 +2,8 @@ import { bestTile } from '../engine/grid.js';
 import type { Key } from '../engine/moves.js';
 import { DEFAULT_RULES, RULE_SETS, type RuleName } from '../engine/rules.js';
 import type { SpokenWords } from '../render/spoken.js';
-import type { Ending, Game } from '../store/records/game.js';
+import type { GameView } from '../games/views.js';
+import type { Ending } from '../store/records/game.js';
 import { boardSize, counted, mention, number, verbatim } from './format.js';
 
 export const DIRECTIONS: Readonly<Record<Key, string>> = { a: 'Left', s: 'Down', d: 'Right', w: 'Up' };
@@ -40,7 +41,11 @@ export const NOTES = {
 const FILE_MISSING = 'file not found, using default start configuration';
 
 /** A board's first line. The board file reader knows it, so that a copied message can be played. */
-export function heading(game: Game, player = mention(game.ownerId), tags: readonly string[] = []): string {
+export function heading(
+  game: GameView,
+  player = mention(game.ownerId),
+  tags: readonly string[] = [],
+): string {
   const { score, moves } = game.position;
   return [
     player,
@@ -54,7 +59,7 @@ export function heading(game: Game, player = mention(game.ownerId), tags: readon
 }
 
 /** What just happened, and how the game stands. */
-export function status(game: Game): string {
+export function status(game: GameView): string {
   if (game.status === 'reset') {
     const reason = game.resetReason === null ? '' : `\nReason: ${verbatim(game.resetReason, 200)}`;
     return `A moderator reset this game: game over.${reason}`;
@@ -73,7 +78,7 @@ const ENDINGS: Readonly<Record<Exclude<Ending, 'reset'>, string>> = {
   expired: 'Time is up',
 };
 
-function event({ last, rules }: Game): string {
+function event({ last, rules }: GameView): string {
   if (last.type === 'blocked') return `${DIRECTIONS[last.key]} is blocked`;
   if (last.type === 'undone') return 'Took back a move';
   if (last.type === 'resumed') return 'Back where you left off';
@@ -94,7 +99,7 @@ export function variant(cells: number, rules: RuleName): string {
 }
 
 /** A game in a few words with no markup, to tell it from others in a list. */
-export function summary({ position: { grid, score, moves }, rules }: Game): string {
+export function summary({ position: { grid, score, moves }, rules }: GameView): string {
   return `${variant(grid.length, rules)} · score ${number(score)} · ${counted(moves, 'move')}`;
 }
 

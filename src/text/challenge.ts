@@ -1,8 +1,8 @@
 import { gameOver } from '../engine/moves.js';
 import { DEFAULT_RULES } from '../engine/rules.js';
-import type { PostScores } from '../games/challenges/results.js';
-import type { Game } from '../store/records/game.js';
-import type { Share } from '../store/records/share.js';
+import type { PostScores } from '../games/modes/challenge/results.js';
+import type { ShareView } from '../games/modes/challenge/shares.js';
+import type { GameView } from '../games/views.js';
 import { status } from './board.js';
 import { aside, counted, lines, MEDALS, mention, number, relativeTime } from './format.js';
 
@@ -17,7 +17,7 @@ export const CHALLENGE = {
 } as const;
 
 /** What follows a shared post's grid. No line starts with a digit, which a copy of the post would read as a row. */
-export function shareStatus(share: Share, { total, best }: PostScores): string {
+export function shareStatus(share: ShareView, { total, best }: PostScores): string {
   const { grid, rules, stage, createdAt, closesAt } = share;
   const invitation = gameOver(grid) ? 'A finished board, with no moves left.' : 'How far can you take it?';
   const rows = best.map(({ userId, score, moves }) => {
@@ -36,7 +36,7 @@ export function shareStatus(share: Share, { total, best }: PostScores): string {
   );
 }
 
-export function attemptStatus(game: Game, ranked: boolean): string {
+export function attemptStatus(game: GameView, ranked: boolean): string {
   const { deadline, position } = game;
   if (game.status !== 'playing') {
     const counts = ranked && game.status !== 'reset' && position.moves > 0;
@@ -48,7 +48,7 @@ export function attemptStatus(game: Game, ranked: boolean): string {
   return lines(status(game), position.moves === 0 && aside(terms));
 }
 
-export function finishQuestion({ position }: Game, ranked: boolean): string {
+export function finishQuestion({ position }: GameView, ranked: boolean): string {
   const question = `Finish with a score of ${number(position.score)}?`;
   return ranked ? `${question} Only this first attempt counts.` : question;
 }

@@ -1,8 +1,8 @@
 import type { AnalysedMove, Analysis } from '../coach/analyse.js';
 import type { Review, WorstMove } from '../coach/review.js';
 import type { Verdict } from '../coach/verdict.js';
-import { KEYS, type Key } from '../engine/moves.js';
-import type { Game } from '../store/records/game.js';
+import { type Key, KEYS } from '../engine/moves.js';
+import type { GameView } from '../games/views.js';
 import { ARROWS, DIRECTIONS, summary } from './board.js';
 import { aside, counted, lines, number } from './format.js';
 
@@ -58,7 +58,10 @@ function percent(share: number): string {
   return `${share >= 1 - 1e-9 ? 100 : Math.min(99, Math.round(share * 100))}%`;
 }
 
-export function hintText(game: Game, { moves, riskMoves }: Pick<Analysis, 'moves' | 'riskMoves'>): string {
+export function hintText(
+  game: GameView,
+  { moves, riskMoves }: Pick<Analysis, 'moves' | 'riskMoves'>,
+): string {
   const soon = riskMoves === 1 ? 'at once' : `within ${riskMoves} moves`;
   const danger = ({ risk }: AnalysedMove): string =>
     risk < NOTABLE_RISK ? '' : ` (${percent(risk)} risk of losing ${soon})`;
@@ -81,14 +84,14 @@ export function reviewProgress(done: number, total: number): string {
 }
 
 /** Says so where only the moves from `firstMove` on were gone through. */
-function coverage({ position }: Game, firstMove: number): string | null {
+function coverage({ position }: GameView, firstMove: number): string | null {
   return firstMove === 1
     ? null
     : aside(`A long game: this covers moves ${number(firstMove)} to ${number(position.moves)}.`);
 }
 
 export function reviewHeading(
-  game: Game,
+  game: GameView,
   firstMove: number,
   review: Pick<Review, 'accuracy' | 'counts'>,
 ): string {
@@ -121,16 +124,16 @@ export function retryTitle(move: number): string {
   return `Second try at move ${number(move)}`;
 }
 
-export function chartAltText(game: Game, worst: readonly WorstMove[]): string {
+export function chartAltText(game: GameView, worst: readonly WorstMove[]): string {
   const marks = worst.map(({ move, loss }) => ` Move ${number(move)} gave up ${percent(loss)}.`);
   return `A chart of the score, which reaches ${number(game.position.score)}, and of how much each move gave up.${marks.join('')}`;
 }
 
-export function replayHeading(game: Game): string {
+export function replayHeading(game: GameView): string {
   return `Replay: ${summary(game)}`;
 }
 
-export function replayText(game: Game, firstMove: number, frames: number): string {
+export function replayText(game: GameView, firstMove: number, frames: number): string {
   const positions = game.position.moves - firstMove + 2;
   return lines(
     replayHeading(game),

@@ -1,7 +1,7 @@
+import type { DailyView } from '../games/modes/daily/days.js';
 import type { Standings } from '../games/scores/standings.js';
 import { DAY } from '../games/time.js';
-import type { Daily } from '../store/records/daily.js';
-import type { Game } from '../store/records/game.js';
+import type { GameView } from '../games/views.js';
 import type { Score } from '../store/records/score.js';
 import { status } from './board.js';
 import { aside, counted, lines, MEDALS, mention, number, relativeTime } from './format.js';
@@ -24,7 +24,7 @@ export function placeName(place: number): string {
   return MEDALS[place - 1] ?? `**${number(place)}.**`;
 }
 
-export function dailyTitle({ day }: Daily): string {
+export function dailyTitle({ day }: DailyView): string {
   return `**Daily, ${dateName(day.date)}**`;
 }
 
@@ -40,7 +40,7 @@ function againstPar(moves: number, par: number): string {
 }
 
 /** What stands under a daily's grid. `daily` is missing once that day is no longer kept. */
-export function dailyStatus(game: Game, daily: Daily | undefined): string {
+export function dailyStatus(game: GameView, daily: DailyView | undefined): string {
   if (!daily) return status(game);
   const { target, par, day } = daily;
   const { moves } = game.position;
@@ -62,7 +62,7 @@ export function dailyStatus(game: Game, daily: Daily | undefined): string {
   );
 }
 
-export function dailyResult(daily: Daily, score: Score): string {
+export function dailyResult(daily: DailyView, score: Score): string {
   const { userId, moves, daily: outcome } = score;
   return lines(
     dailyTitle(daily),
@@ -73,7 +73,7 @@ export function dailyResult(daily: Daily, score: Score): string {
   );
 }
 
-export function dailySummary(daily: Daily, { rows, total }: Standings): string {
+export function dailySummary(daily: DailyView, { rows, total }: Standings): string {
   return lines(
     `${dailyTitle(daily)} · par ${daily.par}`,
     ...rows.map((row) => `${placeName(row.place)} ${mention(row.userId)} · ${dailyOutcome(row)}`),

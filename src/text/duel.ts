@@ -1,7 +1,8 @@
-import { DURATIONS } from '../games/duels/course.js';
+import { DURATIONS } from '../games/modes/duel/lifecycle.js';
+import { type DuelEnding, isOpen, type Seat } from '../games/modes/duel/records.js';
+import type { DuelView } from '../games/modes/duel/views.js';
 import { MINUTE } from '../games/time.js';
-import { type Duel, type DuelEnding, isOpen, type Seat } from '../store/records/duel.js';
-import type { Game } from '../store/records/game.js';
+import type { GameView } from '../games/views.js';
 import { status } from './board.js';
 import { aside, counted, lines, mention, number, relativeTime } from './format.js';
 
@@ -33,7 +34,7 @@ const NO_RESULT: Readonly<
 };
 
 /** The duel's public message. */
-export function duelPost(duel: Duel): string {
+export function duelPost(duel: DuelView): string {
   const { seats, stage, deadline } = duel;
   const [inviter, invited] = seats.map(({ userId }) => mention(userId));
   const title = `⚔️ **Duel**: ${inviter} and ${invited}`;
@@ -57,7 +58,7 @@ export function duelPost(duel: Duel): string {
 }
 
 /** What follows the grid on a player's private board. */
-export function duelStatus(game: Game, duel: Duel, rival: Seat): string {
+export function duelStatus(game: GameView, duel: DuelView, rival: Seat): string {
   const rivalScore = `${mention(rival.userId)}: ${number(rival.score)}`;
   if (!isOpen(duel))
     return lines(`${outcome(duel)} That is **game over**.`, rival.result !== null && rivalScore);
@@ -76,7 +77,7 @@ function scoreLine({ userId, score }: Seat): string {
   return `${mention(userId)}: **${number(score)}**`;
 }
 
-function outcome({ stage, seats }: Duel): string {
+function outcome({ stage, seats }: DuelView): string {
   const winner = seats.find(({ result }) => result === 'won');
   if (!winner) return NO_RESULT[stage] ?? 'The duel is a **draw**.';
   return `${mention(winner.userId)} **wins** the duel${stage === 'resigned' ? ' by resignation' : ''}.`;

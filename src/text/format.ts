@@ -1,5 +1,4 @@
 import { DM_SCOPE } from '../store/records/common.js';
-import type { Placement } from '../store/records/display.js';
 
 const NUMBERS = new Intl.NumberFormat('en-US');
 const GRAPHEMES = new Intl.Segmenter();
@@ -52,7 +51,14 @@ export function boardSize(cells: number): string {
   return `${Math.sqrt(cells)}×${Math.sqrt(cells)}`;
 }
 
-export function messageLink(scope: string, { channelId, messageId }: Placement): string {
+export interface MessageLocation {
+  readonly channelId: string;
+  readonly messageId: string | null;
+  readonly private: boolean;
+  readonly fault: 'gone' | 'forbidden' | null;
+}
+
+export function messageLink(scope: string, { channelId, messageId }: MessageLocation): string {
   return `https://discord.com/channels/${scope === DM_SCOPE ? '@me' : scope}/${channelId}/${messageId}`;
 }
 

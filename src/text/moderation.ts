@@ -10,6 +10,7 @@ import {
   lines,
   mention,
   messageLink,
+  type MessageLocation,
   relativeTime,
   verbatim,
 } from './format.js';
@@ -89,11 +90,16 @@ export function unblockNotice(userId: string, wasBlocked: boolean): string {
   return wasBlocked ? `${mention(userId)} can play again.` : `${mention(userId)} is not blocked here.`;
 }
 
-export function gameList(scope: string, { total, page, pages, rows }: GameList): string {
+export function gameList(
+  scope: string,
+  { total, page, pages, games }: GameList,
+  messages: readonly (MessageLocation | null)[],
+): string {
   if (total === 0) return resetAllQuestion(0);
   return lines(
     `**${counted(total, 'game')} in progress**${pages > 1 ? ` · page ${page + 1} of ${pages}` : ''}`,
-    ...rows.map(({ game, placement }) => {
+    ...games.map((game, index) => {
+      const placement = messages[index];
       const showing = placement && placement.fault !== 'gone';
       const where = !showing
         ? 'no board'

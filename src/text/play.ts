@@ -1,6 +1,6 @@
-import type { Game } from '../store/records/game.js';
+import type { ShareView } from '../games/modes/challenge/shares.js';
+import type { GameView } from '../games/views.js';
 import type { Preferences } from '../store/records/player.js';
-import type { Share } from '../store/records/share.js';
 import { aside, boardSize, counted, lines, mention, number, verbatim } from './format.js';
 
 export const PLAY = {
@@ -49,7 +49,7 @@ export const CHOICES = {
   controls: { both: 'both: reactions and buttons', reactions: 'reactions only', buttons: 'buttons only' },
 } as const;
 
-export function quitNotice({ position }: Game): string {
+export function quitNotice({ position }: GameView): string {
   return `Ended early: **game over**. You scored ${number(position.score)} in ${counted(position.moves, 'move')}.`;
 }
 
@@ -63,6 +63,6 @@ export function settingsNotice({ style, controls }: Preferences, changed: boolea
 }
 
 /** A shared post's first line. The board file reader knows it, as it does a board's. */
-export function shareHeading({ ownerId, grid, title }: Share): string {
+export function shareHeading({ ownerId, grid, title }: ShareView): string {
   return `${mention(ownerId)} shared a ${boardSize(grid.length)} board${title === null ? '' : `: ${verbatim(title)}`}`;
 }

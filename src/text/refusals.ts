@@ -1,12 +1,12 @@
 import type { Reason, Refusal } from '../games/refusals.js';
-import type { Game, ModeName } from '../store/records/game.js';
+import type { GameView } from '../games/views.js';
 import { variant } from './board.js';
 import { describeBoardProblem } from './board-problems.js';
 import { channelMention, counted, number, quoted, relativeTime } from './format.js';
 
 const START = '`/2048 start` begins a new one.';
 
-const WAYS_BACK: Readonly<Record<ModeName, string>> = {
+const WAYS_BACK: Readonly<Record<string, string>> = {
   solo: '`/2048 show`',
   daily: '`/2048 daily`',
   challenge: '**Play this board** on the post',
@@ -14,7 +14,7 @@ const WAYS_BACK: Readonly<Record<ModeName, string>> = {
   coop: '`/2048 coop`',
 };
 
-function ended({ status }: Game): string {
+function ended({ status }: GameView): string {
   return status === 'reset' ? `A moderator reset this game. ${START}` : `This game is over. ${START}`;
 }
 
@@ -75,6 +75,8 @@ const WORDS: { readonly [R in Reason]: (refusal: Refusal<R>) => string } = {
     `${quoted(fileName)} is larger than the limit of ${number(limit / 1024)} KiB. Nothing has changed.`,
   'download-failed': ({ fileName, cause }) =>
     `${quoted(fileName)} could not be downloaded: ${downloadFailure(cause)}. Nothing has changed; try again.`,
+  'other-mode': () => 'This bot does not know that one. `/2048 help` lists what it does.',
+  'challenge-closed': () => 'This challenge has closed.',
   'share-gone': () => 'That board is no longer shared.',
   'no-attempt': () => 'No attempt of yours at this board is kept. **Play this board** starts a game on it.',
   'dead-board': () => 'That board has no moves left, so there is nothing to play.',

@@ -1,6 +1,6 @@
-import type { Board } from '../games/scores/boards.js';
+import type { DailyView } from '../games/modes/daily/days.js';
+import type { Leaderboard } from '../games/scores/leaderboards.js';
 import type { Placed, Standings } from '../games/scores/standings.js';
-import type { Daily } from '../store/records/daily.js';
 import type { Stats } from '../store/records/stats.js';
 import { variant } from './board.js';
 import { dailyOutcome, dailyTitle, dateName, placeName } from './daily.js';
@@ -25,7 +25,7 @@ export const PERIODS = {
 
 const WHAT_RANKS = 'A solo game ranks when it ends, unless it used a custom board, an undo or a hint.';
 
-function title(board: Board, daily: Daily | undefined): string {
+function title(board: Leaderboard, daily: DailyView | undefined): string {
   if ('dayNumber' in board) return daily ? `${dailyTitle(daily)} · par ${daily.par}` : '**Daily**';
   const period = board.monday === null ? PERIODS.all : `week of ${dateName(board.monday)}`;
   return `**Top scores** · ${variant(board.side ** 2, board.rules)} · ${period}`;
@@ -36,8 +36,8 @@ function outcome(row: Placed): string {
 }
 
 export function leaderboard(
-  board: Board,
-  daily: Daily | undefined,
+  board: Leaderboard,
+  daily: DailyView | undefined,
   { rows, total, page, pages }: Standings,
   own: Placed | null,
 ): string {

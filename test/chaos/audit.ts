@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { advance, replay, startPosition } from '../../src/engine/play.js';
 import { readHistory } from '../../src/games/history.js';
-import { DISPLAY, STALE_INDEX } from '../../src/store/records/display.js';
+import { DISPLAY, STALE_INDEX } from '../../src/discord/displays/records.js';
 import { GAME } from '../../src/store/records/game.js';
 import { gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import { isBoard } from './player.js';

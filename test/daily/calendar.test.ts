@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dayAt, mondayOf } from '../../src/games/daily/calendar.js';
-import { dateIn, endOfDate, parseZone, zonesLike } from '../../src/games/daily/zones.js';
+import { dayAt, mondayOf } from '../../src/games/calendar.js';
+import { dateIn, endOfDate, parseZone, zonesLike } from '../../src/games/zones.js';
 import { DAY, HOUR } from '../../src/games/time.js';
 
 const date = (text) => Date.parse(text) / DAY;

@@ -2,44 +2,46 @@ import { describe, expect, it } from 'vitest';
 import { JobRunner } from '../../src/games/job-runner.js';
 import { readJob, scheduleJob } from '../../src/games/jobs.js';
 import { times } from '../store/support.js';
-import { openWorld } from '../support/world.js';
+import { openService } from '../support/service.js';
 
-async function runDue(world, run) {
+async function runDue(service, run) {
   const faults = [];
-  const runner = new JobRunner(world, {
-    run,
-    ownsScope: (scope) => scope === '1',
-    onFault: (error) => faults.push(error),
-  });
+  const runner = new JobRunner(
+    { ...service, jobs: new Map([['test', (_, job) => run(job)]]) },
+    {
+      ownsScope: (scope) => scope === '1',
+      onFault: (error) => faults.push(error),
+    },
+  );
   await runner.startDueJobs();
   await runner.stop();
   return faults;
 }
 
-const schedule = (world, subjectId, delay) =>
-  world.store.transact((tx) => scheduleJob(tx, 'test', subjectId, world.clock.time + delay));
+const schedule = (service, subjectId, delay) =>
+  service.store.transact((tx) => scheduleJob(tx, 'test', subjectId, service.clock.time + delay));
 
 describe('a stored job', () => {
   it('runs once it is due, on the shard that owns it, and not again', async () => {
-    const world = await openWorld();
+    const service = await openService();
     await Promise.all([
-      schedule(world, '1.now', 0),
-      schedule(world, '1.later', 1),
-      schedule(world, '2.elsewhere', 0),
+      schedule(service, '1.now', 0),
+      schedule(service, '1.later', 1),
+      schedule(service, '2.elsewhere', 0),
     ]);
     const ran = [];
-    for (let round = 0; round < 2; round++) await runDue(world, async (job) => ran.push(job.subjectId));
+    for (let round = 0; round < 2; round++) await runDue(service, async (job) => ran.push(job.subjectId));
     expect(ran).toEqual(['1.now']);
   });
 
   it('waits while eight others run', async () => {
-    const world = await openWorld();
-    await Promise.all(times(20, (n) => schedule(world, `1.${n}`, 0)));
+    const service = await openService();
+    await Promise.all(times(20, (n) => schedule(service, `1.${n}`, 0)));
     const seenAtOnce = [];
     let running = 0;
     let release;
     const released = new Promise((resolve) => (release = resolve));
-    const done = runDue(world, async () => {
+    const done = runDue(service, async () => {
       seenAtOnce.push(++running);
       await released;
       running--;
@@ -51,19 +53,19 @@ describe('a stored job', () => {
   });
 
   it('that fails is reported and put off', async () => {
-    const world = await openWorld();
-    await schedule(world, '1.x', 0);
-    expect(await runDue(world, () => Promise.reject(new Error('no')))).toHaveLength(1);
-    expect(await readJob(world.store, 'test', '1.x')).toMatchObject({
+    const service = await openService();
+    await schedule(service, '1.x', 0);
+    expect(await runDue(service, () => Promise.reject(new Error('no')))).toHaveLength(1);
+    expect(await readJob(service.store, 'test', '1.x')).toMatchObject({
       failures: 1,
-      dueAt: world.clock.time + 1000,
+      dueAt: service.clock.time + 1000,
     });
   });
 
   it('may schedule its successor', async () => {
-    const world = await openWorld();
-    await schedule(world, '1.x', 0);
-    await runDue(world, () => schedule(world, '1.x', 5));
-    expect((await readJob(world.store, 'test', '1.x')).dueAt).toBe(world.clock.time + 5);
+    const service = await openService();
+    await schedule(service, '1.x', 0);
+    await runDue(service, () => schedule(service, '1.x', 5));
+    expect((await readJob(service.store, 'test', '1.x')).dueAt).toBe(service.clock.time + 5);
   });
 });

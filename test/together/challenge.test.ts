@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/games/time.js';
-import { SHARE } from '../../src/store/records/share.js';
+import { SHARE } from '../../src/games/modes/challenge/records.js';
 import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import { deleteData } from '../support/daily.js';
 import { openServer } from '../support/server.js';

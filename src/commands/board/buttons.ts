@@ -1,8 +1,8 @@
 import { button, type Button, customId, type Row, row } from '../../discord/message.js';
 import { sideOf } from '../../engine/grid.js';
-import { KEYS, type Key } from '../../engine/moves.js';
+import { type Key, KEYS } from '../../engine/moves.js';
 import type { RuleName } from '../../engine/rules.js';
-import type { Game } from '../../store/records/game.js';
+import type { GameView } from '../../games/views.js';
 import { ARROWS, DIRECTIONS, LABELS } from '../../text/board.js';
 
 /** A blank that Discord does not trim away. */
@@ -28,7 +28,7 @@ export function padRows({ gameId, serial, spoken, seenMoves }: Pad): Row[] {
   return [row(gap('left'), arrow('w'), gap('right')), row(arrow('a'), arrow('s'), arrow('d'))];
 }
 
-export function helpRow(game: Game, serial: number): Row {
+export function helpRow(game: GameView, serial: number): Row {
   return row(
     button(LABELS.undo, customId('undo', game.id, serial)),
     button(LABELS.hint, customId('hint', game.id)),
@@ -49,14 +49,14 @@ export function reviewGameButton(gameId: string): Button {
 }
 
 /** `detached` is for a private reply about a board that was not itself private. */
-export function finishedRow(game: Game, detached = false): Row {
+export function finishedRow(game: GameView, detached = false): Row {
   const again = startButton(LABELS.newGame, sideOf(game.position.grid), game.rules, detached);
   if (game.status === 'reset') return row(again);
   return row(again, shareGameButton(game.id), reviewGameButton(game.id));
 }
 
 /** Offers the game that this one shelved, until the first move. */
-export function backRows({ last, shelved }: Game): Row[] {
+export function backRows({ last, shelved }: GameView): Row[] {
   const shelvedId = last.type === 'started' && !shelved ? last.shelvedId : null;
   return shelvedId === null ? [] : [row(button(LABELS.back, customId('resume', shelvedId)))];
 }

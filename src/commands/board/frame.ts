@@ -1,9 +1,10 @@
+import type { MessageState } from '../../discord/displays/lookup.js';
 import type { Row } from '../../discord/message.js';
 import type { Frame, View } from '../../discord/presenter/view.js';
+import { readGame } from '../../games/access.js';
 import { readPreferences } from '../../games/players.js';
+import type { GameView } from '../../games/views.js';
 import { spokenBoard } from '../../render/spoken.js';
-import type { Placement } from '../../store/records/display.js';
-import { GAME, type Game } from '../../store/records/game.js';
 import type { Preferences } from '../../store/records/player.js';
 import type { Reader } from '../../store/store.js';
 import { heading, NOTES, SPOKEN_WORDS, status } from '../../text/board.js';
@@ -28,8 +29,8 @@ export interface BoardLook {
 /** The board message, for every mode. */
 export async function boardFrame(
   reader: Reader,
-  game: Game,
-  placement: Placement,
+  game: GameView,
+  placement: MessageState,
   look: BoardLook = {},
 ): Promise<Frame> {
   const preferences = await readPreferences(reader, look.communal ? null : game.ownerId);
@@ -58,8 +59,8 @@ export async function boardFrame(
 }
 
 function playingRows(
-  game: Game,
-  placement: Placement,
+  game: GameView,
+  placement: MessageState,
   { style, controls }: Preferences,
   look: BoardLook,
 ): Row[] {
@@ -75,6 +76,6 @@ function playingRows(
 }
 
 export const soloView: View = async (reader, gameId, placement) => {
-  const game = await reader.get(GAME, gameId);
+  const game = await readGame(reader, gameId);
   return game ? boardFrame(reader, game, placement) : null;
 };

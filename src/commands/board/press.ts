@@ -1,11 +1,11 @@
-import type { Route, Services } from '../../discord/feature.js';
+import { onCurrentMessage } from '../../discord/displays/lookup.js';
+import type { Dependencies, Route } from '../../discord/feature.js';
 import { button, customId, isEphemeral, row } from '../../discord/message.js';
+import { playPress } from '../../discord/moves.js';
 import type { Request } from '../../discord/request.js';
 import { isKey } from '../../engine/moves.js';
-import { playKeys } from '../../games/moves.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { StoreUnavailableError } from '../../store/errors.js';
-import type { Game } from '../../store/records/game.js';
+import type { GameView } from '../../games/views.js';
 import { LABELS } from '../../text/board.js';
 import { describeRefusal } from '../../text/refusals.js';
 
@@ -13,35 +13,33 @@ import { describeRefusal } from '../../text/refusals.js';
 export const moveButton: Route = {
   name: 'move',
   answers: 'update',
-  run(request, services) {
+  run(request, deps, turn) {
     const [gameId = '', serial, key = '', seen] = request.args;
     if (!isKey(key)) return Promise.resolve({ refusal: 'unknown-control' });
-    return pressBoard(request, services, async () => {
-      const game = await playKeys(services.world, request.member, {
+    return pressBoard(request, deps, () =>
+      playPress(deps, turn, {
         gameId,
         keys: [key],
-        serial: Number(serial),
+        precondition: onCurrentMessage(Number(serial)),
         pressId: request.interaction.id,
         ...(seen !== undefined && { seenMoves: Number(seen) }),
-      });
-      if (!isRefusal(game) && game.last.type === 'moved') services.metrics.moved(1);
-      return game;
-    });
+      }),
+    );
   },
 };
 
 /** Runs a button whose first arguments are its game and serial, and answers it by updating the board. */
 export async function pressBoard(
   request: Request,
-  services: Services,
-  act: () => Promise<Game | Refusal>,
+  deps: Dependencies,
+  act: () => Promise<GameView | Refusal>,
 ): Promise<Refusal | void> {
-  const { presenter } = services;
+  const { presenter } = deps;
   const gameId = request.args[0] ?? '';
   const serial = Number(request.args[1]);
   let result = await act().catch(async (error: unknown) => {
-    // The change may yet land.
-    if (error instanceof StoreUnavailableError) await renewToken(request, services, gameId);
+    // A change that the store did not confirm may still have been saved, and will then need showing.
+    await renewToken(request, deps, gameId);
     throw error;
   });
   if (
@@ -55,12 +53,12 @@ export async function pressBoard(
   if (!isRefusal(result) || result.refusal === 'ended' || result.refusal === 'board-changed') {
     return presenter.answer(request, gameId);
   }
-  if (result.refusal === 'would-unrank') await renewToken(request, services, gameId);
+  if (result.refusal === 'would-unrank') await renewToken(request, deps, gameId);
   return offerOwnGame(request, result);
 }
 
 /** Before a press is answered in words: where only tokens can edit the board, this one must show what follows. */
-async function renewToken(request: Request, { presenter }: Services, gameId: string): Promise<void> {
+async function renewToken(request: Request, { presenter }: Dependencies, gameId: string): Promise<void> {
   if (!isEphemeral(request.message) && request.botCan('ViewChannel')) return;
   await request.respond.defer('update');
   presenter.answer(request, gameId);

@@ -1,11 +1,10 @@
-import type { Services } from '../../discord/feature.js';
+import { messageOf } from '../../discord/displays/lookup.js';
+import type { Dependencies } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
 import type { Visibility } from '../../discord/responder.js';
-import { unlessDamaged } from '../../games/damage.js';
 import { claimPermissionWarning, readPreferences } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { DISPLAY } from '../../store/records/display.js';
-import type { Game } from '../../store/records/game.js';
+import type { GameView } from '../../games/views.js';
 import { heading, missingPermissions, status } from '../../text/board.js';
 import { lines } from '../../text/format.js';
 import { PLAY } from '../../text/play.js';
@@ -22,11 +21,11 @@ const FOR_REACTIONS = [
 /** Replies with a game's board, which replaces the one it had. */
 export async function showBoard(
   request: Request,
-  services: Services,
-  game: Game,
+  deps: Dependencies,
+  game: GameView,
   visibility: Visibility,
 ): Promise<void> {
-  const { world, presenter } = services;
+  const { service, presenter } = deps;
   const posted = await presenter.post(
     request,
     { id: game.id, view: game.mode, ownerId: game.ownerId },
@@ -34,8 +33,8 @@ export async function showBoard(
   );
   const missing = FOR_REACTIONS.filter(([permission]) => !request.botCan(permission)).map(([, name]) => name);
   if (!posted || posted.private || missing.length === 0) return;
-  const wantsReactions = (await readPreferences(world.store, request.member.userId)).controls !== 'buttons';
-  if (wantsReactions && (await claimPermissionWarning(world, request.member, request.channelId))) {
+  const wantsReactions = (await readPreferences(service.store, request.member.userId)).controls !== 'buttons';
+  if (wantsReactions && (await claimPermissionWarning(service, request.member, request.channelId))) {
     await request.respond.reply(missingPermissions(missing));
   }
 }
@@ -43,25 +42,21 @@ export async function showBoard(
 /** Posts a game's board anew; one that was private stays so unless asked. `prepare` runs once that is allowed. */
 export async function showAgain(
   request: Request,
-  services: Services,
-  game: Game,
-  prepare?: () => Promise<Game | Refusal>,
+  deps: Dependencies,
+  game: GameView,
+  prepare?: () => Promise<GameView | Refusal>,
 ): Promise<Refusal | void> {
-  const wasPrivate = (await services.world.store.get(DISPLAY, game.id))?.current?.private;
-  const visibility = await allowBoard(
-    request,
-    services,
-    request.boolean('private') ?? (wasPrivate || undefined),
-  );
+  const wasPrivate = (await messageOf(deps.service, game.id))?.private;
+  const visibility = await allowBoard(request, deps, request.boolean('private') ?? (wasPrivate || undefined));
   if (isRefusal(visibility)) return visibility;
   const prepared = (await prepare?.()) ?? game;
-  return isRefusal(prepared) ? prepared : showBoard(request, services, prepared, visibility);
+  return isRefusal(prepared) ? prepared : showBoard(request, deps, prepared, visibility);
 }
 
 /** Answers a typed command with a private copy of the grid: the board itself may have scrolled away. */
-export async function echoBoard(request: Request, { world }: Services, game: Game): Promise<void> {
-  const style = styleFor(await readPreferences(world.store, request.member.userId), game.rules);
-  const placement = (await unlessDamaged(world.store.get(DISPLAY, game.id)))?.current;
+export async function echoBoard(request: Request, { service }: Dependencies, game: GameView): Promise<void> {
+  const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
+  const placement = await messageOf(service, game.id);
   const below = lines(status(game), (!placement || placement.fault === 'gone') && PLAY.boardLost);
   const canAttach = request.botCan('AttachFiles');
   await request.respond.reply({

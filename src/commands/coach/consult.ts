@@ -1,4 +1,4 @@
-import type { Services } from '../../discord/feature.js';
+import type { Dependencies } from '../../discord/feature.js';
 import type { Message } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import type { Sent } from '../../discord/responder.js';
@@ -9,23 +9,23 @@ import { explainWorkFailure } from '../work-failure.js';
 
 export interface Consultation {
   /** A person has one of each kind under way at most, over all servers, so nobody can fill the pool. */
-  readonly kind: 'hint' | 'study';
+  readonly kind: 'hint' | 'review';
   /** The answer replaces the pressed message, which was a question. */
   readonly inPlace: boolean;
   /** `showProgress` returns at once, and skips a text while an earlier one is still on its way. */
   readonly work: (showProgress: (text: string) => void) => Promise<Message | string | Refusal>;
 }
 
-const underWay = new WeakMap<Services, Set<string>>();
+const underWay = new WeakMap<Dependencies, Set<string>>();
 
 /** Does the coach's slow work outside the member's turn, and answers in one private message however it ends. */
 export async function consult(
   request: Request,
-  services: Services,
+  deps: Dependencies,
   { kind, inPlace, work }: Consultation,
 ): Promise<void> {
-  const running = underWay.get(services) ?? new Set();
-  underWay.set(services, running);
+  const running = underWay.get(deps) ?? new Set();
+  underWay.set(deps, running);
   const key = `${kind} ${request.member.userId}`;
   if (running.has(key)) {
     await request.respond.reply(COACH.stillWorking);
@@ -45,7 +45,7 @@ export async function consult(
     if (request.respond.isLost) return;
     answer = await work(showProgress);
   } catch (error) {
-    answer = explainWorkFailure(services, error, request.name);
+    answer = explainWorkFailure(deps, error, request.name);
   } finally {
     running.delete(key);
   }

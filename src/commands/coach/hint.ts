@@ -1,7 +1,7 @@
-import type { Services } from '../../discord/feature.js';
+import type { Dependencies } from '../../discord/feature.js';
 import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
-import { type CoachingWanted, gameToHint, recordHelp } from '../../games/coaching.js';
+import { type CoachingWanted, gameToHint, giveHint } from '../../games/coaching.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { COACH, hintText } from '../../text/coach.js';
 import { describeRefusal } from '../../text/refusals.js';
@@ -10,15 +10,15 @@ import { askToConfirm } from '../confirm.js';
 import { consult } from './consult.js';
 import { coachingRoutes } from './routes.js';
 
-export const hint = coachingRoutes('hint', COACH.hint, giveHint);
+export const hint = coachingRoutes('hint', COACH.hint, answerHint);
 
-async function giveHint(
+async function answerHint(
   request: Request,
-  services: Services,
+  deps: Dependencies,
   wanted: CoachingWanted,
 ): Promise<Refusal | void> {
-  const { world, workers } = services;
-  const game = await gameToHint(world, request.member, wanted);
+  const { service } = deps;
+  const game = await gameToHint(service, request.member, wanted);
   if (isRefusal(game)) {
     if (game.refusal !== 'would-unrank') return offerOwnGame(request, game);
     return askToConfirm(
@@ -28,15 +28,12 @@ async function giveHint(
       customId('hint-anyway', game.game.id),
     );
   }
-  return consult(request, services, {
+  return consult(request, deps, {
     kind: 'hint',
     inPlace: wanted.confirmed,
     async work() {
-      const { grid } = game.position;
-      const weights = await workers.weightsFor(grid);
-      const analysis = await workers.run('hint', { grid, rules: game.rules, weights });
-      const helped = await recordHelp(world, request.member, game, 'hint');
-      return isRefusal(helped) ? helped : hintText(helped, analysis);
+      const given = await giveHint(service, request.member, game);
+      return isRefusal(given) ? given : hintText(given.game, given.analysis);
     },
   });
 }

@@ -1,6 +1,6 @@
 import type { Route } from '../../discord/feature.js';
-import { gameToStudy } from '../../games/coaching.js';
 import { isRefusal } from '../../games/refusals.js';
+import { gameToReview } from '../../games/review.js';
 import { COACH, PICTURE_LABELS, replayHeading, replayText } from '../../text/coach.js';
 import { consult } from './consult.js';
 
@@ -8,29 +8,25 @@ import { consult } from './consult.js';
 export const replayButton: Route = {
   name: 'replay',
   answers: 'private',
-  async run(request, services) {
-    const study = await gameToStudy(services.world, request.member, {
+  async run(request, deps) {
+    const reviewable = await gameToReview(deps.service, request.member, {
       gameId: request.args[0] ?? '',
       confirmed: true,
     });
-    if (isRefusal(study)) return study;
-    const { game, stretches } = study;
-    const { from } = stretches[0];
-    return consult(request, services, {
-      kind: 'study',
+    if (isRefusal(reviewable)) return reviewable;
+    const { game, firstMove } = reviewable;
+    return consult(request, deps, {
+      kind: 'review',
       inPlace: false,
       async work() {
         if (!request.botCan('AttachFiles')) return COACH.replayCannotAttach;
-        const replay = await services.workers.run('replay', {
-          deal: { rules: game.rules, seed: game.seed },
-          from,
-          keys: stretches.map(({ keys }) => keys).join(''),
+        const replay = await reviewable.drawReplay({
           maxBytes: request.interaction.attachment_size_limit,
           labels: PICTURE_LABELS,
         });
         if (!replay) return COACH.replayTooLarge;
         return {
-          content: replayText(game, from.moves + 1, replay.frames),
+          content: replayText(game, firstMove, replay.frames),
           files: [{ name: 'replay.gif', data: replay.gif, altText: replayHeading(game) }],
         };
       },

@@ -1,9 +1,9 @@
-import type { Feature, Services } from '../../discord/feature.js';
+import type { Feature, Dependencies } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
 import type { CoachingWanted } from '../../games/coaching.js';
 import type { Refusal } from '../../games/refusals.js';
 
-type Give = (request: Request, services: Services, wanted: CoachingWanted) => Promise<Refusal | void>;
+type Give = (request: Request, deps: Dependencies, wanted: CoachingWanted) => Promise<Refusal | void>;
 
 /** `/2048 <name>`, the button `<name>:<game>`, and `<name>-anyway:<game>`, which agrees to unrank the game. */
 export function coachingRoutes(
@@ -17,21 +17,19 @@ export function coachingRoutes(
         name: `2048 ${name}`,
         description,
         answers: 'private',
-        run: (request, services) => give(request, services, { gameId: null, confirmed: false }),
+        run: (request, deps) => give(request, deps, { gameId: null, confirmed: false }),
       },
     ],
     controls: [
       {
         name,
         answers: 'private',
-        run: (request, services) =>
-          give(request, services, { gameId: request.args[0] ?? '', confirmed: false }),
+        run: (request, deps) => give(request, deps, { gameId: request.args[0] ?? '', confirmed: false }),
       },
       {
         name: `${name}-anyway`,
         answers: 'update',
-        run: (request, services) =>
-          give(request, services, { gameId: request.args[0] ?? '', confirmed: true }),
+        run: (request, deps) => give(request, deps, { gameId: request.args[0] ?? '', confirmed: true }),
       },
     ],
   };

@@ -1,7 +1,7 @@
+import { messageOf } from '../../discord/displays/lookup.js';
 import type { Route } from '../../discord/feature.js';
-import { gridToRetry } from '../../games/coaching.js';
 import { isRefusal } from '../../games/refusals.js';
-import { DISPLAY } from '../../store/records/display.js';
+import { gridToRetry } from '../../games/review.js';
 import { retryTitle } from '../../text/coach.js';
 import { startGame } from '../play/start.js';
 
@@ -9,14 +9,14 @@ import { startGame } from '../play/start.js';
 export const tryButton: Route = {
   name: 'try',
   answers: 'public',
-  async run(request, services) {
-    const { world } = services;
+  async run(request, deps) {
+    const { service } = deps;
     const [gameId = '', moveText, digest = ''] = request.args;
     const move = Number(moveText);
-    const found = await gridToRetry(world, request.member, { gameId, move, digest });
+    const found = await gridToRetry(service, request.member, { gameId, move, digest });
     if (isRefusal(found)) return found;
-    const wasPrivate = (await world.store.get(DISPLAY, gameId))?.current?.private;
-    const setup = { start: found.grid, rules: found.game.rules, title: retryTitle(move), fileMissing: false };
-    return startGame(request, services, setup, wasPrivate || undefined);
+    const wasPrivate = (await messageOf(service, gameId))?.private;
+    const setup = { start: found.grid, rules: found.rules, title: retryTitle(move), fileMissing: false };
+    return startGame(request, deps, setup, wasPrivate || undefined);
   },
 };

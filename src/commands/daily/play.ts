@@ -1,14 +1,11 @@
-import type { Command, Route, Services } from '../../discord/feature.js';
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
 import { row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
 import type { Request } from '../../discord/request.js';
-import { emptyGrid } from '../../engine/grid.js';
-import { openDaily } from '../../games/daily/days.js';
-import { findDailyGame, joinDaily } from '../../games/daily/play.js';
+import { readGame } from '../../games/access.js';
+import { openDaily, readDaily } from '../../games/modes/daily/days.js';
+import { joinDaily, viewDailyGame } from '../../games/modes/daily/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { dailyIdOf } from '../../games/scores/boards.js';
-import { DAILY } from '../../store/records/daily.js';
-import { GAME } from '../../store/records/game.js';
 import { DAILY_TEXT, dailyStatus } from '../../text/daily.js';
 import { reviewGameButton, shareGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
@@ -31,33 +28,29 @@ export const myDailyButton: Route = {
   name: 'my-daily',
   access: 'server-members',
   answers: 'private',
-  async run(request, services) {
-    const { scope, userId } = request.member;
-    const game = await findDailyGame(services.world.store, dailyIdOf(scope, Number(request.args[0])), userId);
-    return game ? showBoard(request, services, game, 'private') : { refusal: 'no-daily-game' };
+  async run(request, deps) {
+    const game = await viewDailyGame(deps.service, request.member, Number(request.args[0]));
+    return isRefusal(game) ? game : showBoard(request, deps, game, 'private');
   },
 };
 
-async function playDaily(request: Request, services: Services): Promise<Refusal | void> {
-  const { world, workers } = services;
+async function playDaily(request: Request, deps: Dependencies): Promise<Refusal | void> {
+  const { service } = deps;
   let dailyId: string;
   try {
-    dailyId = await openDaily(world, request.member.scope, async (seed) => {
-      await request.respond.defer('private');
-      return workers.run('puzzle', { seed, weights: await workers.weightsFor(emptyGrid(4)) });
-    });
+    dailyId = await openDaily(service, request.member.scope, () => request.respond.defer('private'));
   } catch (error) {
-    await request.respond.reply(explainWorkFailure(services, error, request.name));
+    await request.respond.reply(explainWorkFailure(deps, error, request.name));
     return;
   }
-  const game = await joinDaily(world, request.member, dailyId, request.lineage);
-  return isRefusal(game) ? game : showBoard(request, services, game, 'private');
+  const game = await joinDaily(service, request.member, dailyId, request.place);
+  return isRefusal(game) ? game : showBoard(request, deps, game, 'private');
 }
 
 export const dailyView: View = async (reader, gameId, placement) => {
-  const game = await reader.get(GAME, gameId);
+  const game = await readGame(reader, gameId);
   if (!game) return null;
-  const stored = await reader.get(DAILY, game.contestId ?? '');
+  const stored = await readDaily(reader, game.contestId ?? '');
   const afterwards = row(
     ...(stored ? [resultsButton(stored.day.number)] : []),
     reviewGameButton(gameId),

@@ -15,13 +15,13 @@ export const block: Command = {
   ],
   access: 'moderators',
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const typed = request.string('duration');
     const duration = typed === undefined ? null : parseDuration(typed);
     if (isRefusal(duration)) return duration;
     const targetId = request.string('user') ?? '';
-    const until = duration === null ? null : world.clock.now() + duration;
-    await blockMember(world, request.member, { targetId, until, reason: request.string('reason') ?? null });
+    const until = duration === null ? null : service.clock.now() + duration;
+    await blockMember(service, request.member, { targetId, until, reason: request.string('reason') ?? null });
     await request.respond.reply(blockNotice(targetId, until));
   },
 };
@@ -32,10 +32,10 @@ export const unblock: Command = {
   options: [TARGET_OPTION],
   access: 'moderators',
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const targetId = request.string('user') ?? '';
     await request.respond.reply(
-      unblockNotice(targetId, await unblockMember(world, request.member, targetId)),
+      unblockNotice(targetId, await unblockMember(service, request.member, targetId)),
     );
   },
 };

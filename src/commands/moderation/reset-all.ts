@@ -12,9 +12,9 @@ export const resetAll: Command = {
   options: [REASON_OPTION],
   access: 'moderators',
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const { proposalId, count } = await proposeResetAll(
-      world,
+      service,
       request.member,
       request.string('reason') ?? null,
     );
@@ -34,8 +34,8 @@ export const resetAllButton: Route = {
   name: 'reset-all',
   access: 'moderators',
   answers: 'update',
-  async run(request, { world }) {
-    const count = await confirmResetAll(world, request.member, request.args[0] ?? '');
+  async run(request, { service }) {
+    const count = await confirmResetAll(service, request.member, request.args[0] ?? '');
     return isRefusal(count) ? count : request.respond.update(resetAllNotice(count));
   },
 };

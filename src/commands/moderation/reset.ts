@@ -10,10 +10,10 @@ export const reset: Command = {
   options: [TARGET_OPTION, REASON_OPTION, flagOption('purge', MODERATION.purge)],
   access: 'moderators',
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const targetId = request.string('user') ?? '';
     const purge = request.boolean('purge') ?? false;
-    const count = await resetMember(world, request.member, {
+    const count = await resetMember(service, request.member, {
       targetId,
       purge,
       reason: request.string('reason') ?? null,

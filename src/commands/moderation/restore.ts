@@ -9,10 +9,10 @@ export const restore: Command = {
   options: [TARGET_OPTION],
   access: 'moderators',
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const targetId = request.string('user') ?? '';
     await request.respond.reply(
-      restoreNotice(targetId, await restoreMember(world, request.member, targetId)),
+      restoreNotice(targetId, await restoreMember(service, request.member, targetId)),
     );
   },
 };

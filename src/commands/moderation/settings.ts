@@ -1,8 +1,8 @@
 import type { Command } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
-import { parseZone, zonesLike } from '../../games/daily/zones.js';
 import { changeServerSettings } from '../../games/moderation/settings.js';
 import { isRefusal } from '../../games/refusals.js';
+import { parseZone, zonesLike } from '../../games/zones.js';
 import type { ServerSettings } from '../../store/records/server.js';
 import { CLEARABLE, MODERATION, settingsSummary } from '../../text/moderation.js';
 import {
@@ -29,18 +29,18 @@ export const settings: Command = {
   ],
   access: 'managers',
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     if (request.hasOptions && !request.memberCan('ManageGuild')) return { refusal: 'not-manager' };
     const typedZone = request.string('time-zone');
     const timeZone = typedZone === undefined ? undefined : parseZone(typedZone);
     if (isRefusal(timeZone)) return timeZone;
-    const saved = await changeServerSettings(world, request.member, (before) => ({
+    const saved = await changeServerSettings(service, request.member, (before) => ({
       ...withOptions(before, request),
       timeZone: timeZone ?? before.timeZone,
     }));
     if (isRefusal(saved)) return saved;
     await request.respond.reply(
-      settingsSummary(saved, request.hasOptions, request.string('role') !== undefined, world.clock.now()),
+      settingsSummary(saved, request.hasOptions, request.string('role') !== undefined, service.clock.now()),
     );
   },
   suggest(request) {

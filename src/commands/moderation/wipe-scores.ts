@@ -10,9 +10,9 @@ export const wipeScores: Command = {
   options: [TARGET_OPTION, textOption('reason', MODERATION.blockReason, MAX_REASON)],
   access: 'moderators',
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const targetId = request.string('user') ?? '';
-    const count = await wipeMember(world, request.member, {
+    const count = await wipeMember(service, request.member, {
       targetId,
       reason: request.string('reason') ?? null,
     });

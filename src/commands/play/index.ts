@@ -1,8 +1,7 @@
 import type { Feature } from '../../discord/feature.js';
-import { ATTEMPT_JOB } from '../../games/attempts.js';
-import { DEADLINE_JOB, expireGame } from '../../games/lifecycle.js';
 import { soloView } from '../board/frame.js';
 import { moveButton } from '../board/press.js';
+import { share, shareButton, shareView } from '../challenge/share.js';
 import { cancelButton } from '../confirm.js';
 import { help } from './help.js';
 import { move } from './move.js';
@@ -10,7 +9,6 @@ import { playButton, playMenuEntry } from './play-board.js';
 import { quit } from './quit.js';
 import { resume, resumeButton } from './resume.js';
 import { settings } from './settings.js';
-import { share, shareButton, shareView } from './share.js';
 import { show } from './show.js';
 import { makeRoomMenu, newGameButton, start } from './start.js';
 import { undo, undoAnywayButton, undoButton } from './undo.js';
@@ -29,8 +27,4 @@ export const play: Feature = {
     playButton,
   ],
   views: { solo: soloView, share: shareView },
-  jobs: {
-    [DEADLINE_JOB]: (job, { world }) => expireGame(world, job.subjectId),
-    [ATTEMPT_JOB]: () => Promise.resolve(),
-  },
 };

@@ -1,16 +1,15 @@
 import type { APIMessage } from 'discord.js';
-import type { Command, Route, Services } from '../../discord/feature.js';
+import { subjectOf } from '../../discord/displays/lookup.js';
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
 import type { BoardFile } from '../../engine/board-file/parse.js';
-import { unlessDamaged } from '../../games/damage.js';
+import { checkMayCopy } from '../../games/access.js';
+import { findShare } from '../../games/modes/challenge/shares.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { findShare } from '../../games/shares.js';
-import { MESSAGE_LINK } from '../../store/records/display.js';
-import { GAME } from '../../store/records/game.js';
 import { LABELS } from '../../text/board.js';
 import { readBoardFile, readBoardText } from '../board/input.js';
+import { playShare } from '../challenge/index.js';
 import { chooseVisibility } from '../posting.js';
-import { playShare } from '../together/challenge.js';
 import { setupFrom, startGame } from './start.js';
 
 const MEDIA = /^(image|video|audio)\//;
@@ -19,33 +18,32 @@ const MEDIA = /^(image|video|audio)\//;
 export const playButton: Route = {
   name: 'play',
   answers: 'private',
-  async run(request, services) {
-    const share = await findShare(services.world.store, request.member.scope, request.args[0] ?? '');
-    if (share) return playShare(request, services, share);
+  async run(request, deps) {
+    const share = await findShare(deps.service.store, request.member.scope, request.args[0] ?? '');
+    if (share) return playShare(request, deps, share);
     // A post outlives its record, and still holds the board.
-    const refusal = await playMessage(request, services);
+    const refusal = await playMessage(request, deps);
     return refusal && refusal.refusal === 'no-board-here' ? { refusal: 'share-gone' } : refusal;
   },
 };
 
 export const playMenuEntry: Command = { name: LABELS.play, answers: 'public', run: playMessage };
 
-async function playMessage(request: Request, services: Services): Promise<Refusal | void> {
-  const { world } = services;
+async function playMessage(request: Request, deps: Dependencies): Promise<Refusal | void> {
+  const { service } = deps;
   const { message, member } = request;
   if (!message) return { refusal: 'no-board-here' };
-  const subjectId = (await world.store.get(MESSAGE_LINK, message.id))?.subjectId;
+  const subjectId = await subjectOf(service, message.id);
   if (subjectId !== undefined) {
-    const share = await findShare(world.store, member.scope, subjectId);
-    if (share) return playShare(request, services, share);
-    // A copy of a contest's board would be a hint on it, two taps away.
-    const game = await unlessDamaged(world.store.get(GAME, subjectId));
-    const refusal = game && (await world.modes[game.mode]?.forbids?.(world, world.store, game, 'share'));
+    const share = await findShare(service.store, member.scope, subjectId);
+    if (share) return playShare(request, deps, share);
+    // A player could ask for hints on a copy of a contest's board.
+    const refusal = await checkMayCopy(service, subjectId);
     if (refusal) return refusal;
   }
-  await chooseVisibility(request, services);
+  await chooseVisibility(request, deps);
   const setup = setupFrom(await boardIn(message));
-  return isRefusal(setup) ? setup : startGame(request, services, setup);
+  return isRefusal(setup) ? setup : startGame(request, deps, setup);
 }
 
 /** An attached board comes first, since a file carries its title and rules; then the message's own text. */

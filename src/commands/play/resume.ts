@@ -1,7 +1,7 @@
-import type { Command, Route, Services } from '../../discord/feature.js';
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
+import { findShelved, listShelved, resumeSolo } from '../../games/modes/solo/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { findShelved, resumeSolo, shelvedGames } from '../../games/solo.js';
 import { PLAY } from '../../text/play.js';
 import { offerOwnGame } from '../board/press.js';
 import { showAgain } from '../board/show.js';
@@ -13,10 +13,10 @@ export const resume: Command = {
   description: PLAY.resume,
   options: [suggestedOption('game', PLAY.game)],
   answers: 'public',
-  run: (request, services) => resumeGame(request, services, request.string('game') ?? null),
-  async suggest(request, { world }) {
+  run: (request, deps) => resumeGame(request, deps, request.string('game') ?? null),
+  async suggest(request, { service }) {
     const typed = request.string('game')?.toLowerCase() ?? '';
-    return (await shelvedGames(world.store, request.member))
+    return (await listShelved(service, request.member))
       .map((game) => ({ name: shelfLabel(game), value: game.id }))
       .filter(({ name }) => name.toLowerCase().includes(typed))
       .slice(0, MAX_SUGGESTIONS);
@@ -27,19 +27,19 @@ export const resume: Command = {
 export const resumeButton: Route = {
   name: 'resume',
   answers: 'public',
-  async run(request, services) {
-    const refusal = await resumeGame(request, services, request.args[0] ?? '');
+  async run(request, deps) {
+    const refusal = await resumeGame(request, deps, request.args[0] ?? '');
     return refusal && offerOwnGame(request, refusal);
   },
 };
 
 async function resumeGame(
   request: Request,
-  services: Services,
+  deps: Dependencies,
   gameId: string | null,
 ): Promise<Refusal | void> {
-  const { world } = services;
-  const game = await findShelved(world, request.member, gameId);
+  const { service } = deps;
+  const game = await findShelved(service, request.member, gameId);
   if (isRefusal(game)) return game;
-  return showAgain(request, services, game, () => resumeSolo(world, request.member, game.id));
+  return showAgain(request, deps, game, () => resumeSolo(service, request.member, game.id));
 }

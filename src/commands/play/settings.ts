@@ -12,10 +12,10 @@ export const settings: Command = {
     choiceOption('controls', PLAY.controls, CHOICES.controls),
   ],
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const style = request.choice('style', STYLES);
     const controls = request.choice('controls', CONTROLS);
-    const preferences = await changePreferences(world, request.member, {
+    const preferences = await changePreferences(service, request.member, {
       ...(style && { style }),
       ...(controls && { controls }),
     });

@@ -1,5 +1,5 @@
 import type { Command } from '../../discord/feature.js';
-import { findGame } from '../../games/access.js';
+import { viewGame } from '../../games/access.js';
 import { isRefusal } from '../../games/refusals.js';
 import { PLAY } from '../../text/play.js';
 import { showAgain } from '../board/show.js';
@@ -10,9 +10,8 @@ export const show: Command = {
   description: PLAY.show,
   options: [flagOption('private', PLAY.private)],
   answers: 'public',
-  async run(request, services) {
-    const { world } = services;
-    const game = await findGame(world, world.store, request.member, null, 'show');
-    return isRefusal(game) ? game : showAgain(request, services, game);
+  async run(request, deps) {
+    const game = await viewGame(deps.service, request.member, null, 'show');
+    return isRefusal(game) ? game : showAgain(request, deps, game);
   },
 };

@@ -1,14 +1,14 @@
 import { ComponentType } from 'discord.js';
-import type { Command, Route, Services } from '../../discord/feature.js';
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
 import { customId, isEphemeral, row, type Row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import type { BoardFile } from '../../engine/board-file/parse.js';
 import { sideOf } from '../../engine/grid.js';
 import { DEFAULT_RULES, DEFAULT_SIDE, isRuleName, RULE_NAMES, type RuleName } from '../../engine/rules.js';
+import { startInPlaceOf, startSolo } from '../../games/modes/solo/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { startInPlaceOf, startSolo } from '../../games/solo.js';
-import type { Game } from '../../store/records/game.js';
+import type { GameView } from '../../games/views.js';
 import type { Setup } from '../../store/records/player.js';
 import { summary } from '../../text/board.js';
 import { clip } from '../../text/format.js';
@@ -30,10 +30,10 @@ export const start: Command = {
   description: PLAY.start,
   options: [...BOARD_OPTIONS, SIZE_OPTION, RULES_OPTION, flagOption('private', PLAY.private)],
   answers: 'public',
-  async run(request, services) {
+  async run(request, deps) {
     const wantsPrivate = request.boolean('private');
     // Known before the download, which may be slow enough to need a placeholder.
-    await chooseVisibility(request, services, wantsPrivate);
+    await chooseVisibility(request, deps, wantsPrivate);
     const given = await readGivenBoard(request);
     const size = request.integer('size');
     const setup = given === null ? { ...USUAL, start: size ?? DEFAULT_SIDE } : setupFrom(given);
@@ -43,7 +43,7 @@ export const start: Command = {
     }
     return startGame(
       request,
-      services,
+      deps,
       { ...setup, rules: request.choice('rules', RULE_NAMES) ?? setup.rules },
       wantsPrivate,
     );
@@ -54,13 +54,13 @@ export const start: Command = {
 export const newGameButton: Route = {
   name: 'new',
   answers: 'public',
-  async run(request, services) {
+  async run(request, deps) {
     const wanted = sizeAndRulesIn(request);
     if (isRefusal(wanted)) return wanted;
     const followsBoard = request.args.length === 2;
     return startGame(
       request,
-      services,
+      deps,
       { ...USUAL, start: wanted.size, rules: wanted.rules },
       followsBoard ? isOnPrivateMessage(request) : undefined,
     );
@@ -79,11 +79,11 @@ export function sizeAndRulesIn(request: Request): { size: number; rules: RuleNam
 export const makeRoomMenu: Route = {
   name: 'make-room',
   answers: 'public',
-  async run(request, services) {
-    const visibility = await allowBoard(request, services, request.args[0] === 'private');
+  async run(request, deps) {
+    const visibility = await allowBoard(request, deps, request.args[0] === 'private');
     if (isRefusal(visibility)) return visibility;
-    const game = await startInPlaceOf(services.world, request.member, request.values[0] ?? '');
-    return isRefusal(game) ? game : showBoard(request, services, game, visibility);
+    const game = await startInPlaceOf(deps.service, request.member, request.values[0] ?? '');
+    return isRefusal(game) ? game : showBoard(request, deps, game, visibility);
   },
 };
 
@@ -97,14 +97,14 @@ export function setupFrom(given: BoardFile | Refusal): Setup | Refusal {
 /** Starts a solo game and replies with its board. With a full shelf, it asks which game to end first. */
 export async function startGame(
   request: Request,
-  services: Services,
+  deps: Dependencies,
   setup: Setup,
   wantsPrivate?: boolean,
 ): Promise<Refusal | void> {
-  const visibility = await allowBoard(request, services, wantsPrivate);
+  const visibility = await allowBoard(request, deps, wantsPrivate);
   if (isRefusal(visibility)) return visibility;
-  const game = await startSolo(services.world, request.member, setup);
-  if (!isRefusal(game)) return showBoard(request, services, game, visibility);
+  const game = await startSolo(deps.service, request.member, setup);
+  if (!isRefusal(game)) return showBoard(request, deps, game, visibility);
   if (game.refusal !== 'shelf-full') return game;
   const menu = gameMenu(customId('make-room', visibility), PLAY.chooseToEnd, game.games);
   await request.respond.reply({ content: describeRefusal(game), rows: [menu] });
@@ -115,11 +115,11 @@ export function isOnPrivateMessage(request: Request): true | undefined {
   return isEphemeral(request.message) || undefined;
 }
 
-export function shelfLabel(game: Game): string {
+export function shelfLabel(game: GameView): string {
   return clip(game.title === null ? summary(game) : `${summary(game)} · ${game.title}`, 100);
 }
 
-export function gameMenu(id: string, placeholder: string, games: readonly Game[]): Row {
+export function gameMenu(id: string, placeholder: string, games: readonly GameView[]): Row {
   return row({
     type: ComponentType.StringSelect,
     custom_id: id,

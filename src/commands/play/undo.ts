@@ -1,8 +1,9 @@
+import { onCurrentMessage } from '../../discord/displays/lookup.js';
 import type { Command, Route } from '../../discord/feature.js';
 import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
-import { undoMove } from '../../games/assistance.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { undoMove } from '../../games/undo.js';
 import { PLAY } from '../../text/play.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { pressBoard } from '../board/press.js';
@@ -13,9 +14,9 @@ export const undo: Command = {
   name: '2048 undo',
   description: PLAY.undo,
   answers: 'private',
-  async run(request, services) {
-    const game = await undoMove(services.world, request.member, { gameId: null, confirmed: false });
-    return isRefusal(game) ? askIfUnranking(request, game) : echoBoard(request, services, game);
+  async run(request, deps) {
+    const game = await undoMove(deps.service, request.member, { gameId: null, confirmed: false });
+    return isRefusal(game) ? askIfUnranking(request, game) : echoBoard(request, deps, game);
   },
 };
 
@@ -23,12 +24,10 @@ export const undo: Command = {
 export const undoButton: Route = {
   name: 'undo',
   answers: 'update',
-  async run(request, services) {
+  async run(request, deps) {
     const [gameId = '', serial] = request.args;
-    const wanted = { gameId, serial: Number(serial), confirmed: false };
-    const refusal = await pressBoard(request, services, () =>
-      undoMove(services.world, request.member, wanted),
-    );
+    const wanted = { gameId, precondition: onCurrentMessage(Number(serial)), confirmed: false };
+    const refusal = await pressBoard(request, deps, () => undoMove(deps.service, request.member, wanted));
     return refusal && askIfUnranking(request, refusal);
   },
 };
@@ -37,9 +36,13 @@ export const undoButton: Route = {
 export const undoAnywayButton: Route = {
   name: 'undo-anyway',
   answers: 'update',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const [gameId = '', moves] = request.args;
-    const game = await undoMove(world, request.member, { gameId, confirmed: true, seenMoves: Number(moves) });
+    const game = await undoMove(service, request.member, {
+      gameId,
+      confirmed: true,
+      seenMoves: Number(moves),
+    });
     await request.respond.update(isRefusal(game) ? describeRefusal(game) : PLAY.undone);
   },
 };

@@ -1,9 +1,8 @@
 import type { Command, Route } from '../../discord/feature.js';
 import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
-import { memberId } from '../../games/ids.js';
 import { exportPerson, forgetPerson } from '../../games/privacy/people.js';
-import type { World } from '../../games/world.js';
+import type { GameService } from '../../games/service.js';
 import { ACTIONS, exportNotice, PRIVACY, PRIVACY_NOTICE } from '../../text/privacy.js';
 import { askToConfirm } from '../confirm.js';
 import { choiceOption, required } from '../options.js';
@@ -18,13 +17,13 @@ export const data: Command = {
   options: [required(choiceOption('action', PRIVACY.action, ACTIONS))],
   access: 'anyone',
   answers: 'private',
-  async run(request, { world, limits }) {
+  async run(request, { service }, turn) {
     const action = request.string('action');
     if (action === 'delete')
       return askToConfirm(request, PRIVACY.question, PRIVACY.confirm, customId('delete-data'));
     if (action === 'export') {
-      limits.presses.spend(memberId(request.member), EXPORT_COST);
-      return sendExport(request, world);
+      turn.charge(EXPORT_COST);
+      return sendExport(request, service);
     }
     await request.respond.reply(PRIVACY_NOTICE);
   },
@@ -34,14 +33,14 @@ export const deleteDataButton: Route = {
   name: 'delete-data',
   access: 'anyone',
   answers: 'update',
-  async run(request, { world }) {
-    await forgetPerson(world, request.member);
+  async run(request, { service }) {
+    await forgetPerson(service, request.member);
     await request.respond.update(PRIVACY.deleted);
   },
 };
 
 /** A JSON array, or several where one would pass the upload limit. */
-async function sendExport(request: Request, world: World): Promise<void> {
+async function sendExport(request: Request, service: GameService): Promise<void> {
   const limit = Math.min(MAX_PART_BYTES, request.interaction.attachment_size_limit);
   let records: string[] = [];
   let bytes = 0;
@@ -58,7 +57,7 @@ async function sendExport(request: Request, world: World): Promise<void> {
     records = [];
     bytes = 0;
   };
-  for await (const record of exportPerson(world, request.member.userId)) {
+  for await (const record of exportPerson(service, request.member.userId)) {
     const size = Buffer.byteLength(record) + ',\n[]\n'.length;
     if (records.length > 0 && bytes + size > limit) await send();
     records.push(record);

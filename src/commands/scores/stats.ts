@@ -1,5 +1,5 @@
 import type { Command } from '../../discord/feature.js';
-import { today } from '../../games/daily/calendar.js';
+import { today } from '../../games/calendar.js';
 import { lengthOn, readStats } from '../../games/scores/stats.js';
 import { DM_SCOPE } from '../../store/records/common.js';
 import { SCORES, statsCard } from '../../text/scores.js';
@@ -10,13 +10,13 @@ export const stats: Command = {
   description: SCORES.stats,
   options: [userOption('user', SCORES.user)],
   answers: 'private',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const { scope } = request.member;
     const userId = request.string('user') ?? request.member.userId;
     // What someone plays in their direct messages is nobody else's business.
     if (scope === DM_SCOPE && userId !== request.member.userId) return { refusal: 'servers-only' };
-    const totals = await readStats(world.store, { scope, userId });
-    const day = scope === DM_SCOPE ? null : await today(world, world.store, scope);
+    const totals = await readStats(service.store, { scope, userId });
+    const day = scope === DM_SCOPE ? null : await today(service, service.store, scope);
     await request.respond.reply(statsCard(totals, day && lengthOn(totals.streak, day.number)));
   },
 };

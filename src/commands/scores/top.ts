@@ -3,12 +3,17 @@ import { button, customId, type Message, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import { DEFAULT_RULES, DEFAULT_SIDE, RULE_NAMES } from '../../engine/rules.js';
-import { mondayOf, today } from '../../games/daily/calendar.js';
+import { mondayOf, today } from '../../games/calendar.js';
+import { readDaily } from '../../games/modes/daily/days.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { type Board, boardName, dailyIdOf, parseBoardName } from '../../games/scores/boards.js';
+import {
+  dailyIdOf,
+  type Leaderboard,
+  leaderboardName,
+  parseLeaderboardName,
+} from '../../games/scores/leaderboards.js';
 import { findPlace, readStandings } from '../../games/scores/standings.js';
-import type { Member, World } from '../../games/world.js';
-import { DAILY } from '../../store/records/daily.js';
+import type { GameService, Member } from '../../games/service.js';
 import { LABELS } from '../../text/board.js';
 import { CHOICES } from '../../text/play.js';
 import { leaderboard, PERIODS, SCORES } from '../../text/scores.js';
@@ -27,10 +32,10 @@ export const top: Command = {
   ],
   access: 'server-members',
   answers: 'private',
-  async run(request, { world }) {
-    const board = await chosenBoard(request, world);
+  async run(request, { service }) {
+    const board = await chosenBoard(request, service);
     if (isRefusal(board)) return board;
-    await request.respond.reply(await boardPage(world, request.member, board, 0));
+    await request.respond.reply(await boardPage(service, request.member, board, 0));
   },
 };
 
@@ -39,12 +44,12 @@ export const topButton: Route = {
   name: 'top',
   access: 'server-members',
   answers: 'update',
-  async run(request, { world }) {
+  async run(request, { service }) {
     const [name = '', page] = request.args;
-    const board = parseBoardName(name);
+    const board = parseLeaderboardName(name);
     if (!board) return { refusal: 'unknown-control' };
     await request.respond.update(
-      await boardPage(world, request.member, board, page === 'mine' ? page : Number(page)),
+      await boardPage(service, request.member, board, page === 'mine' ? page : Number(page)),
     );
   },
 };
@@ -54,28 +59,28 @@ export const standingsButton: Route = {
   name: 'standings',
   access: 'server-members',
   answers: 'private',
-  async run(request, { world }) {
-    const board = parseBoardName(request.args[0] ?? '');
+  async run(request, { service }) {
+    const board = parseLeaderboardName(request.args[0] ?? '');
     if (!board) return { refusal: 'unknown-control' };
-    await request.respond.reply(await boardPage(world, request.member, board, 0));
+    await request.respond.reply(await boardPage(service, request.member, board, 0));
   },
 };
 
-async function chosenBoard(request: Request, world: World): Promise<Board | Refusal> {
+async function chosenBoard(request: Request, service: GameService): Promise<Leaderboard | Refusal> {
   const rules = request.choice('rules', RULE_NAMES) ?? DEFAULT_RULES;
   const side = request.integer('size') ?? DEFAULT_SIDE;
   const period = request.choice('period', ['week', 'daily', 'yesterday']);
   if (period === undefined) return { rules, side, monday: null };
-  const day = await today(world, world.store, request.member.scope);
+  const day = await today(service, service.store, request.member.scope);
   if (period === 'week') return { rules, side, monday: mondayOf(day.date) };
   if (rules !== DEFAULT_RULES || side !== DEFAULT_SIDE) return { refusal: 'no-such-daily' };
   return { dayNumber: period === 'daily' ? day.number : day.number - 1 };
 }
 
 async function boardPage(
-  { store }: World,
+  { store }: GameService,
   member: Member,
-  board: Board,
+  board: Leaderboard,
   page: number | 'mine',
 ): Promise<Message> {
   const own = await findPlace(store, member, board);
@@ -86,8 +91,8 @@ async function boardPage(
     page === 'mine' ? (own?.page ?? 0) : page,
   );
   const isDaily = 'dayNumber' in board;
-  const daily = isDaily ? await store.get(DAILY, dailyIdOf(member.scope, board.dayNumber)) : undefined;
-  const name = boardName(board);
+  const daily = isDaily ? await readDaily(store, dailyIdOf(member.scope, board.dayNumber)) : undefined;
+  const name = leaderboardName(board);
   const more = [
     ...(own && own.page !== standings.page ? [button(SCORES.myPlace, customId('top', name, 'mine'))] : []),
     ...(isDaily ? [own ? myGameButton(board.dayNumber) : PLAY_DAILY] : []),

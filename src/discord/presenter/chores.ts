@@ -1,6 +1,6 @@
 import { KEYS } from '../../engine/moves.js';
-import { confirmPlacement, dropPlacement } from '../../games/displays.js';
-import type { Display, Placement } from '../../store/records/display.js';
+import { confirmPlacement, dropPlacement } from '../displays/changes.js';
+import type { Display, PostedMessage } from '../displays/records.js';
 import { ARROWS } from '../../text/board.js';
 import { callsForRetry, messageIdOf, type Outcome } from '../api.js';
 import { amend, draw, faultOf, type Stage, unexpired } from './stage.js';
@@ -40,32 +40,36 @@ async function recoverPending(
   stage: Stage,
   subjectId: string,
   view: string,
-  pending: Placement,
+  pending: PostedMessage,
 ): Promise<Outcome | null> {
-  const { world, api } = stage;
+  const { service, api } = stage;
   const hook = unexpired(stage, pending.hook);
-  const frame = hook && (await draw(stage, world.store, subjectId, view, pending));
+  const frame = hook && (await draw(stage, service.store, subjectId, view, pending));
   const edited = hook && frame && (await api.editByHook(hook, frame));
   // In an archived thread it can still be read.
   const outcome = hook && isForbidden(edited) ? await api.readByHook(hook) : edited;
   if (callsForRetry(outcome)) return outcome;
   const messageId = outcome && messageIdOf(outcome);
-  await world.store.transact((tx) =>
+  await service.store.transact((tx) =>
     messageId === null
       ? dropPlacement(tx, subjectId, pending.serial)
-      : confirmPlacement(world, tx, subjectId, { ...pending, messageId }),
+      : confirmPlacement(stage.onStale, tx, subjectId, { ...pending, messageId }),
   );
   return null;
 }
 
-async function deleteRetired(stage: Stage, subjectId: string, retired: Placement): Promise<Outcome | null> {
+async function deleteRetired(
+  stage: Stage,
+  subjectId: string,
+  retired: PostedMessage,
+): Promise<Outcome | null> {
   const outcome = await deleteMessage(stage, retired);
   if (callsForRetry(outcome)) return outcome;
-  await stage.world.store.transact((tx) => dropPlacement(tx, subjectId, retired.serial));
+  await stage.service.store.transact((tx) => dropPlacement(tx, subjectId, retired.serial));
   return null;
 }
 
-async function deleteMessage(stage: Stage, placement: Placement): Promise<Outcome | null> {
+async function deleteMessage(stage: Stage, placement: PostedMessage): Promise<Outcome | null> {
   const { channelId, messageId, fault } = placement;
   const hook = unexpired(stage, placement.hook);
   if (fault === 'gone') return null;
@@ -78,7 +82,7 @@ async function deleteMessage(stage: Stage, placement: Placement): Promise<Outcom
 async function addArrows(
   stage: Stage,
   subjectId: string,
-  placement: Placement,
+  placement: PostedMessage,
   isCancelled: () => boolean,
 ): Promise<Outcome | null> {
   for (const key of KEYS) {

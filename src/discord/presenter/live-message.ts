@@ -1,7 +1,7 @@
-import { forgetDisplay } from '../../games/displays.js';
+import { forgetDisplay } from '../displays/changes.js';
 import { MINUTE, SECOND } from '../../games/time.js';
 import { DamagedRecordError } from '../../store/errors.js';
-import { DISPLAY, type Display } from '../../store/records/display.js';
+import { DISPLAY, type Display } from '../displays/records.js';
 import type { Reader } from '../../store/store.js';
 import { backoff, type Outcome } from '../api.js';
 import { reportFault } from '../faults.js';
@@ -119,7 +119,7 @@ export class LiveMessage {
     this.newest = null;
     this.dirty = false;
     try {
-      const { display, frame } = await this.read(newest ?? this.stage.world.store);
+      const { display, frame } = await this.read(newest ?? this.stage.service.store);
       if (display) this.startChore(display, frame);
       if (!display?.current || !frame) return null;
       if (this.recovery) await this.recovery;
@@ -155,13 +155,13 @@ export class LiveMessage {
     const { stage, subjectId, writer } = this;
     if (this.posting > 0) return null;
     this.failures = 0;
-    const current = (await stage.world.store.get(DISPLAY, subjectId))?.current;
+    const current = (await stage.service.store.get(DISPLAY, subjectId))?.current;
     if (current) await writer.saveHook(current, 0);
     const encore = writer.takeEncore();
     if (!encore && writer.awaitsEncore) return null;
     const settled =
       !encore &&
-      (await stage.world.store.transact(async (tx) => {
+      (await stage.service.store.transact(async (tx) => {
         const { display, frame } = await this.read(tx);
         if (!display) return true;
         if (display.pending || nextChore(stage, subjectId, display, frame, false)) return false;

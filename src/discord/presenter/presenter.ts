@@ -1,7 +1,7 @@
-import { confirmPlacement, dropPlacement, planPlacement, type Subject } from '../../games/displays.js';
+import { confirmPlacement, dropPlacement, planPlacement, type Subject } from '../displays/changes.js';
 import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
-import { DISPLAY, forbiddenIndex, type Placement, STALE_INDEX } from '../../store/records/display.js';
+import { DISPLAY, forbiddenIndex, type PostedMessage, STALE_INDEX } from '../displays/records.js';
 import type { Reader } from '../../store/store.js';
 import type { Request } from '../request.js';
 import type { Visibility } from '../responder.js';
@@ -35,7 +35,7 @@ export class Presenter {
   }
 
   /** Replies with the subject's message, which replaces its earlier one. Null if it may not have arrived. */
-  async post(request: Request, subject: Subject, visibility: Visibility): Promise<Placement | null> {
+  async post(request: Request, subject: Subject, visibility: Visibility): Promise<PostedMessage | null> {
     const { channelId } = request;
     const live = this.liveMessage(subject.id);
     if (!live) return null;
@@ -61,21 +61,21 @@ export class Presenter {
 
   /** A press on a message whose id was never saved tells us that id. True if it was such a message. */
   async adopt(request: Request, subjectId: string, serial: number): Promise<boolean> {
-    const { world } = this.stage;
+    const { service } = this.stage;
     const messageId = request.message?.id;
     if (messageId === undefined) return false;
-    return world.store.transact(async (tx) => {
+    return service.store.transact(async (tx) => {
       const display = await tx.get(DISPLAY, subjectId);
       const pending = display?.pending;
       if (pending?.serial !== serial || !request.isControlShowing) return display?.current?.serial === serial;
-      await confirmPlacement(world, tx, subjectId, { ...pending, messageId });
+      await confirmPlacement(this.stage.onStale, tx, subjectId, { ...pending, messageId });
       return true;
     });
   }
 
   /** Takes up changes that were saved and not shown: before a crash, by a late write, or on another shard. */
   async sweep(ownsScope: (scope: string) => boolean): Promise<void> {
-    for await (const { id } of walk(this.stage.world.store, STALE_INDEX)) {
+    for await (const { id } of walk(this.stage.service.store, STALE_INDEX)) {
       if (!this.live.has(id) && ownsScope(scopeOf(id))) this.refresh(id, null);
     }
   }
@@ -85,7 +85,7 @@ export class Presenter {
     scope: string,
     canEditIn: (channelId: string, withFiles: boolean) => boolean,
   ): Promise<void> {
-    const { store } = this.stage.world;
+    const { store } = this.stage.service;
     for await (const { id } of walk(store, forbiddenIndex(scope))) {
       const current = (await store.get(DISPLAY, id))?.current;
       if (!current) continue;
@@ -115,9 +115,9 @@ export class Presenter {
     subject: Subject,
     visibility: Visibility,
     live: LiveMessage,
-  ): Promise<Placement | null> {
-    const { world, workers } = this.stage;
-    const { pending, frame } = await world.store.transact(async (tx) => {
+  ): Promise<PostedMessage | null> {
+    const { service, workers } = this.stage;
+    const { pending, frame } = await service.store.transact(async (tx) => {
       const planned = await planPlacement(tx, subject, {
         channelId: request.channelId,
         private: visibility === 'private',
@@ -132,12 +132,12 @@ export class Presenter {
     const pictured = await withPicture(workers, frame);
     const sent = await request.respond.reply(pictured ?? frame, visibility);
     if (request.respond.isLost)
-      await world.store.transact((tx) => dropPlacement(tx, subject.id, pending.serial));
+      await service.store.transact((tx) => dropPlacement(tx, subject.id, pending.serial));
     if (!sent) return null;
     const fault = visibility === 'public' && !request.botCan('ViewChannel') ? 'forbidden' : null;
     const posted = { ...pending, ...sent, fault } as const;
     live.writer.posted(frame, posted, pictured !== null);
-    await world.store.transact((tx) => confirmPlacement(world, tx, subject.id, posted));
+    await service.store.transact((tx) => confirmPlacement(this.stage.onStale, tx, subject.id, posted));
     return posted;
   }
 }

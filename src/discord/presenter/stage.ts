@@ -1,13 +1,13 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { amendPlacement } from '../../games/displays.js';
+import type { GameService } from '../../games/service.js';
 import { MINUTE } from '../../games/time.js';
-import type { World } from '../../games/world.js';
 import type { Log } from '../../ops/log.js';
 import type { Metrics } from '../../ops/metrics.js';
-import type { Hook, Placement } from '../../store/records/display.js';
 import type { Reader } from '../../store/store.js';
 import type { Workers } from '../../workers/pool.js';
 import type { DiscordApi, Outcome } from '../api.js';
+import { amendPlacement, type OnStale } from '../displays/changes.js';
+import type { Hook, PostedMessage } from '../displays/records.js';
 import type { Frame, View } from './view.js';
 
 /** A token lasts 15 minutes; the margin covers the request's way there. */
@@ -15,7 +15,8 @@ const HOOK_LIFETIME = 14.9 * MINUTE;
 
 /** What the presenter's parts work with. */
 export interface Stage {
-  readonly world: World;
+  readonly service: GameService;
+  readonly onStale: OnStale;
   readonly api: DiscordApi;
   readonly workers: Workers;
   readonly log: Log;
@@ -28,28 +29,28 @@ export function draw(
   reader: Reader,
   subjectId: string,
   viewName: string,
-  placement: Placement,
+  placement: PostedMessage,
 ): Promise<Frame | null> {
   const view = stage.views[viewName];
   if (!view) throw new Error(`there is no view named ${viewName}`);
-  return view(reader, subjectId, placement, stage.world);
+  return view(reader, subjectId, placement, stage.service);
 }
 
-export function unexpired({ world }: Stage, hook: Hook | null): Hook | null {
-  return hook && world.clock.now() - hook.at < HOOK_LIFETIME ? hook : null;
+export function unexpired({ service }: Stage, hook: Hook | null): Hook | null {
+  return hook && service.clock.now() - hook.at < HOOK_LIFETIME ? hook : null;
 }
 
 export function amend(
-  { world }: Stage,
+  { service, onStale }: Stage,
   subjectId: string,
-  { serial }: Placement,
-  changes: Partial<Placement>,
+  { serial }: PostedMessage,
+  changes: Partial<PostedMessage>,
 ): Promise<void> {
-  return world.store.transact((tx) => amendPlacement(world, tx, subjectId, serial, changes));
+  return service.store.transact((tx) => amendPlacement(onStale, tx, subjectId, serial, changes));
 }
 
 /** What a refusal says about the message, if it is about the message's place and not the request. */
-export function faultOf({ status, code }: Outcome & { kind: 'refused' }): Placement['fault'] {
+export function faultOf({ status, code }: Outcome & { kind: 'refused' }): PostedMessage['fault'] {
   if (code === Code.UnknownMessage || code === Code.UnknownChannel) return 'gone';
   const closed = code === Code.InvalidActionOnArchivedThread || code === Code.ThreadLocked;
   return status === 403 || closed ? 'forbidden' : null;

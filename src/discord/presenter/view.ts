@@ -1,8 +1,9 @@
 import type { Grid } from '../../engine/grid.js';
-import type { World } from '../../games/world.js';
-import type { Placement } from '../../store/records/display.js';
+import type { GameService } from '../../games/service.js';
 import type { Reader } from '../../store/store.js';
 import type { Workers } from '../../workers/pool.js';
+import type { MessageState } from '../displays/lookup.js';
+import type { PostedMessage } from '../displays/records.js';
 import type { Message } from '../message.js';
 
 /** What a subject's message should be, as plain data that can be compared. */
@@ -20,11 +21,11 @@ export interface Frame extends Message {
 export type View = (
   reader: Reader,
   subjectId: string,
-  placement: Placement,
-  world: World,
+  placement: MessageState,
+  service: GameService,
 ) => Promise<Frame | null>;
 
-export function fingerprint(frame: Frame, placement: Placement): string {
+export function fingerprint(frame: Frame, placement: PostedMessage): string {
   return JSON.stringify([placement.serial, frame.content, frame.rows, frame.files, frame.picture]);
 }
 

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE, SECOND } from '../../games/time.js';
-import type { Hook, Placement } from '../../store/records/display.js';
+import type { Hook, PostedMessage } from '../displays/records.js';
 import { callsForRetry, type Outcome } from '../api.js';
 import type { Responder } from '../responder.js';
 import { amend, faultOf, type Stage, unexpired } from './stage.js';
@@ -13,7 +13,7 @@ const PICTURE_WAIT = 25;
 /** Writes frames to one subject's message by whichever route is open, and knows what the message shows. */
 export class Writer {
   /** Kept whole, not as a fingerprint: most frames are replaced before anything is compared with them. */
-  private shown: { frame: Frame; placement: Placement } | null = null;
+  private shown: { frame: Frame; placement: PostedMessage } | null = null;
   /** The newest token that is known to edit the message. */
   private latest: { messageId: string | undefined; hook: Hook } | null = null;
   /** When to write the frame on show again, because it is not certain to stay or lacks its picture. */
@@ -26,7 +26,7 @@ export class Writer {
   ) {}
 
   /** Notes a frame that went out as a new message. */
-  posted(frame: Frame, placement: Placement, whole: boolean): void {
+  posted(frame: Frame, placement: PostedMessage, whole: boolean): void {
     this.shown = { frame, placement };
     if (!whole) this.wantPicture();
   }
@@ -38,7 +38,7 @@ export class Writer {
   }
 
   /** Whether nothing more can be done to show this frame. */
-  isDoneWith(frame: Frame, placement: Placement): boolean {
+  isDoneWith(frame: Frame, placement: PostedMessage): boolean {
     const reachable = editsById(placement) || this.hookFor(placement) !== null;
     const { shown } = this;
     if (!reachable) return true;
@@ -58,7 +58,7 @@ export class Writer {
   }
 
   /** Gives Discord's outcome if the frame needs another try. */
-  async write(frame: Frame, placement: Placement, press: Responder | null): Promise<Outcome | null> {
+  async write(frame: Frame, placement: PostedMessage, press: Responder | null): Promise<Outcome | null> {
     const { encore } = this;
     this.encore = false;
     // A press that was acknowledged while it waited may bring the only token that still works.
@@ -98,7 +98,7 @@ export class Writer {
   }
 
   /** Stores the newest token of a message that only tokens can edit, if the stored one is this much older. */
-  async saveHook(placement: Placement, ifOlderBy = MINUTE): Promise<void> {
+  async saveHook(placement: PostedMessage, ifOlderBy = MINUTE): Promise<void> {
     const hook = this.hookFor(placement);
     if (hook && !editsById(placement) && hook.at - (placement.hook?.at ?? 0) > ifOlderBy) {
       await amend(this.stage, this.subjectId, placement, { hook });
@@ -114,7 +114,7 @@ export class Writer {
     if (!this.encoresAt.includes(0)) this.encoresAt.push(0);
   }
 
-  private hookFor(placement: Placement): Hook | null {
+  private hookFor(placement: PostedMessage): Hook | null {
     if (placement.fault === 'gone') return null;
     return unexpired(
       this.stage,
@@ -125,7 +125,7 @@ export class Writer {
   /** Records a refusal, so that the request is not repeated. True if another way is worth trying. */
   private async avoid(
     refused: Outcome & { kind: 'refused' },
-    placement: Placement,
+    placement: PostedMessage,
     hook: Hook | null,
     hadFiles: boolean,
   ): Promise<boolean> {
@@ -150,6 +150,6 @@ export class Writer {
   }
 }
 
-function editsById(placement: Placement): boolean {
+function editsById(placement: PostedMessage): boolean {
   return !placement.private && placement.fault === null;
 }

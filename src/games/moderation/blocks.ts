@@ -3,7 +3,7 @@ import { memberId } from '../ids.js';
 import { cancelJob, scheduleJob } from '../jobs.js';
 import type { Refusal } from '../refusals.js';
 import { DAY, HOUR, MINUTE } from '../time.js';
-import type { Member, World } from '../world.js';
+import type { Member, GameService } from '../service.js';
 import { audit } from './audit.js';
 
 export const UNBLOCK_JOB = 'unblock';
@@ -30,38 +30,38 @@ export function parseDuration(text: string): number | Refusal {
 
 /** Blocks until the given time, or for good. */
 export function blockMember(
-  world: World,
+  service: GameService,
   moderator: Member,
   { targetId, until, reason }: { targetId: string; until: number | null; reason: string | null },
 ): Promise<void> {
   const id = memberId({ scope: moderator.scope, userId: targetId });
-  return world.store.transact(async (tx) => {
+  return service.store.transact(async (tx) => {
     await tx.get(BLOCK, id);
     tx.put(BLOCK, id, { userId: targetId, until });
     if (until === null) cancelJob(tx, UNBLOCK_JOB, id);
     else await scheduleJob(tx, UNBLOCK_JOB, id, until);
     const detail =
       until === null ? null : `until ${new Date(until).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-    await audit(world, tx, moderator, { action: 'block', targetId, reason, detail });
+    await audit(service, tx, moderator, { action: 'block', targetId, reason, detail });
   });
 }
 
 /** False if the member was not blocked. */
-export function unblockMember(world: World, moderator: Member, targetId: string): Promise<boolean> {
+export function unblockMember(service: GameService, moderator: Member, targetId: string): Promise<boolean> {
   const id = memberId({ scope: moderator.scope, userId: targetId });
-  return world.store.transact(async (tx) => {
+  return service.store.transact(async (tx) => {
     if (!(await tx.get(BLOCK, id))) return false;
     tx.delete(BLOCK, id);
     cancelJob(tx, UNBLOCK_JOB, id);
-    await audit(world, tx, moderator, { action: 'unblock', targetId });
+    await audit(service, tx, moderator, { action: 'unblock', targetId });
     return true;
   });
 }
 
 /** A block stops counting when its time is up; this only drops the record. */
-export function dropExpiredBlock(world: World, id: string): Promise<void> {
-  return world.store.transact(async (tx) => {
+export function dropExpiredBlock(service: GameService, id: string): Promise<void> {
+  return service.store.transact(async (tx) => {
     const until = (await tx.get(BLOCK, id))?.until ?? Number.POSITIVE_INFINITY;
-    if (until <= world.clock.now()) tx.delete(BLOCK, id);
+    if (until <= service.clock.now()) tx.delete(BLOCK, id);
   });
 }

@@ -1,11 +1,11 @@
 import { GAME, resetIndex } from '../../store/records/game.js';
 import { wipesIndex } from '../../store/records/score.js';
-import { restoreResults } from '../challenges/results.js';
 import { unlessDamaged } from '../damage.js';
 import { reopenGame } from '../lifecycle.js';
+import { sumOverModes } from '../modes/mode.js';
 import { readPlayer, updatePlayer } from '../players.js';
-import { gameInProgress, makeCurrent } from '../solo.js';
-import type { Member, World } from '../world.js';
+import type { GameService, Member } from '../service.js';
+import { gameInProgress, makeCurrent } from '../shelf.js';
 import { audit } from './audit.js';
 import { RESTORE_WINDOW, undoWipe } from './wipes.js';
 
@@ -15,12 +15,16 @@ export interface Restored {
 }
 
 /** Puts a member's recently reset solo games back in play, and their wiped scores back on the leaderboards. */
-export async function restoreMember(world: World, moderator: Member, targetId: string): Promise<Restored> {
+export async function restoreMember(
+  service: GameService,
+  moderator: Member,
+  targetId: string,
+): Promise<Restored> {
   const member = { scope: moderator.scope, userId: targetId };
-  const recent = { min: world.clock.now() - RESTORE_WINDOW, limit: 100 };
-  const hits = await world.store.range(resetIndex(member.scope, targetId), recent);
-  const wipes = await world.store.range(wipesIndex(member.scope, targetId), recent);
-  return world.store.transact(async (tx) => {
+  const recent = { min: service.clock.now() - RESTORE_WINDOW, limit: 100 };
+  const hits = await service.store.range(resetIndex(member.scope, targetId), recent);
+  const wipes = await service.store.range(wipesIndex(member.scope, targetId), recent);
+  return service.store.transact(async (tx) => {
     const found = await Promise.all(hits.map(({ id }) => unlessDamaged(tx.get(GAME, id))));
     const games = found
       .filter((game) => game !== undefined)
@@ -31,14 +35,16 @@ export async function restoreMember(world: World, moderator: Member, targetId: s
     const returning = (await gameInProgress(tx, member)) ? undefined : wasCurrent;
     for (const game of games) {
       const resumed =
-        game === returning ? await makeCurrent(world, tx, member, game) : { ...game, shelved: true };
-      await reopenGame(world, tx, { ...resumed, last: { type: 'resumed' } });
+        game === returning ? await makeCurrent(service, tx, member, game) : { ...game, shelved: true };
+      await reopenGame(service, tx, { ...resumed, last: { type: 'resumed' } });
       if (resumed.shelved)
         await updatePlayer(tx, member, ({ shelvedIds }) => ({ shelvedIds: [...shelvedIds, game.id] }));
     }
-    let scores = await restoreResults(world, tx, member, recent.min);
-    for (const { id } of wipes) scores += await undoWipe(world, tx, member, id);
-    if (games.length + scores > 0) await audit(world, tx, moderator, { action: 'restore', targetId });
+    let scores = await sumOverModes(service, (mode) =>
+      mode.results?.restore(service, tx, member, recent.min),
+    );
+    for (const { id } of wipes) scores += await undoWipe(service, tx, member, id);
+    if (games.length + scores > 0) await audit(service, tx, moderator, { action: 'restore', targetId });
     return { games: games.length, scores };
   });
 }

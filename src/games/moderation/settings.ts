@@ -1,30 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SERVER_SETTINGS, type ServerSettings } from '../../store/records/server.js';
-import { dayAt } from '../daily/calendar.js';
+import { dayAt } from '../calendar.js';
 import type { Refusal } from '../refusals.js';
 import { readServerSettings } from '../servers.js';
-import type { Member, World } from '../world.js';
+import type { Member, GameService } from '../service.js';
 import { audit } from './audit.js';
 
 const MAX_CHANNELS = 25;
 
 export function changeServerSettings(
-  world: World,
+  service: GameService,
   manager: Member,
   change: (settings: ServerSettings) => ServerSettings,
 ): Promise<ServerSettings | Refusal> {
-  return world.store.transact(async (tx): Promise<ServerSettings | Refusal> => {
+  return service.store.transact(async (tx): Promise<ServerSettings | Refusal> => {
     const before = await readServerSettings(tx, manager.scope);
     const after = change(before);
     if (after.channelIds.length > MAX_CHANNELS) return { refusal: 'too-many-channels', limit: MAX_CHANNELS };
     const old = new Map(Object.entries(before));
     const changed = Object.entries(after).filter(([name, value]) => !isDeepStrictEqual(value, old.get(name)));
     const zoneChangedOn =
-      after.timeZone === before.timeZone ? before.zoneChangedOn : dayAt(before, world.clock.now());
+      after.timeZone === before.timeZone ? before.zoneChangedOn : dayAt(before, service.clock.now());
     const saved = { ...after, zoneChangedOn };
     if (changed.length > 0) {
       tx.put(SERVER_SETTINGS, manager.scope, saved);
-      await audit(world, tx, manager, {
+      await audit(service, tx, manager, {
         action: 'settings',
         detail: changed.map(([name]) => name).join(' '),
       });

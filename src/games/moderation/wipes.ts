@@ -1,13 +1,13 @@
 import { SCORE, WIPE } from '../../store/records/score.js';
 import type { Transaction } from '../../store/store.js';
-import { wipeResults } from '../challenges/results.js';
 import { unlessDamaged } from '../damage.js';
 import { newId } from '../ids.js';
 import { cancelJob, scheduleJob } from '../jobs.js';
+import { sumOverModes } from '../modes/mode.js';
 import { enterScore } from '../scores/entries.js';
 import { betterOf, NO_BEST, readStats, updateStats } from '../scores/stats.js';
+import type { GameService, Member } from '../service.js';
 import { DAY } from '../time.js';
-import type { Member, World } from '../world.js';
 import { audit } from './audit.js';
 
 export const DROP_WIPE_JOB = 'drop-wipe';
@@ -17,21 +17,22 @@ export const RESTORE_WINDOW = 7 * DAY;
 
 /** Takes a member off the server's leaderboards, its shared posts among them, and returns how many they were on. */
 export function wipeMember(
-  world: World,
+  service: GameService,
   moderator: Member,
   { targetId, reason }: { targetId: string; reason: string | null },
 ): Promise<number> {
   const member = { scope: moderator.scope, userId: targetId };
-  return world.store.transact(async (tx) => {
+  return service.store.transact(async (tx) => {
     const { best, scoreIds } = await readStats(tx, member);
     const ids = Object.values(scoreIds);
-    const count = ids.length + (await wipeResults(world, tx, member));
+    const count =
+      ids.length + (await sumOverModes(service, (mode) => mode.results?.wipe(service, tx, member)));
     if (count === 0) return 0;
     const found = await Promise.all(ids.map((id) => unlessDamaged(tx.get(SCORE, id))));
     for (const id of ids) tx.delete(SCORE, id);
     await updateStats(tx, member, () => ({ best: NO_BEST, scoreIds: {} }));
     const wipeId = newId(member.scope);
-    const at = world.clock.now();
+    const at = service.clock.now();
     tx.put(WIPE, wipeId, {
       userId: targetId,
       at,
@@ -39,14 +40,14 @@ export function wipeMember(
       scores: found.filter((score) => score !== undefined),
     });
     await scheduleJob(tx, DROP_WIPE_JOB, wipeId, at + RESTORE_WINDOW);
-    await audit(world, tx, moderator, { action: 'wipe-scores', targetId, reason });
+    await audit(service, tx, moderator, { action: 'wipe-scores', targetId, reason });
     return count;
   });
 }
 
 /** Puts a wipe's scores back where none is better, and returns how many of their boards are still kept. */
 export async function undoWipe(
-  world: World,
+  service: GameService,
   tx: Transaction,
   member: Member,
   wipeId: string,
@@ -55,7 +56,7 @@ export async function undoWipe(
   if (!wipe) return 0;
   let count = 0;
   for (const score of wipe.scores) {
-    if (await enterScore(world, tx, member.scope, score)) count++;
+    if (await enterScore(service, tx, member.scope, score)) count++;
   }
   await updateStats(tx, member, ({ best }) => ({ best: betterOf(best, wipe.best) }));
   tx.delete(WIPE, wipeId);
@@ -63,6 +64,6 @@ export async function undoWipe(
   return count;
 }
 
-export function dropWipe({ store }: World, wipeId: string): Promise<void> {
+export function dropWipe({ store }: GameService, wipeId: string): Promise<void> {
   return store.transact(async (tx) => tx.delete(WIPE, wipeId));
 }

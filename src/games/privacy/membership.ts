@@ -2,7 +2,7 @@ import { serverIndex } from '../../store/records/common.js';
 import { PRESENCE, PRESENT_INDEX, REMOVED_INDEX } from '../../store/records/presence.js';
 import { DAY } from '../time.js';
 import { walk } from '../walk.js';
-import type { World } from '../world.js';
+import type { GameService } from '../service.js';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 const DELETED_AT_ONCE = 100;
@@ -15,7 +15,7 @@ export class Membership {
   private needsComparing = false;
 
   constructor(
-    private readonly world: World,
+    private readonly service: GameService,
     private readonly shardOf: (guildId: string) => number,
   ) {}
 
@@ -40,7 +40,7 @@ export class Membership {
 
   /** Saves what has changed, and deletes what is due. What fails is taken up by the next call. */
   async settle(): Promise<void> {
-    const { store, clock } = this.world;
+    const { store, clock } = this.service;
     if (this.needsComparing) {
       const shards = this.listedShards.size;
       for await (const { id } of walk(store, PRESENT_INDEX)) if (this.isOut(id)) this.unsaved.add(id);
@@ -59,16 +59,16 @@ export class Membership {
 
   private async save(guildId: string): Promise<void> {
     const present = this.present.has(guildId);
-    await this.world.store.transact(async (tx) => {
+    await this.service.store.transact(async (tx) => {
       const saved = await tx.get(PRESENCE, guildId);
       if (saved && (saved.removedAt === null) === present) return;
-      tx.put(PRESENCE, guildId, { removedAt: present ? null : this.world.clock.now() });
+      tx.put(PRESENCE, guildId, { removedAt: present ? null : this.service.clock.now() });
     });
     if (this.present.has(guildId) === present) this.unsaved.delete(guildId);
   }
 
   private async deleteServer(guildId: string): Promise<void> {
-    const { store } = this.world;
+    const { store } = this.service;
     while (this.isOut(guildId)) {
       const hits = await store.range(serverIndex(guildId), { limit: DELETED_AT_ONCE });
       await store.transact(async (tx) => {

@@ -6,20 +6,20 @@ import { unlessDamaged } from '../damage.js';
 import { memberId } from '../ids.js';
 import { readJob, scheduleJob } from '../jobs.js';
 import { walk } from '../walk.js';
-import type { World } from '../world.js';
+import type { GameService } from '../service.js';
 import { readStats, updateStats } from './stats.js';
 
-export const DROP_BOARD_JOB = 'drop-board';
+export const DROP_LEADERBOARD_JOB = 'drop-board';
 
 /** Puts a score on its leaderboard, unless the member has a better one there. False if that board is gone. */
 export async function enterScore(
-  world: World,
+  service: GameService,
   tx: Transaction,
   scope: string,
   score: Score,
 ): Promise<boolean> {
   const { board, userId, keptUntil } = score;
-  if (keptUntil !== null && keptUntil <= world.clock.now()) return false;
+  if (keptUntil !== null && keptUntil <= service.clock.now()) return false;
   const heldId = (await readStats(tx, { scope, userId })).scoreIds[board];
   if (heldId !== undefined) {
     const held = await unlessDamaged(tx.get(SCORE, heldId));
@@ -30,14 +30,14 @@ export async function enterScore(
   await tx.get(SCORE, id);
   tx.put(SCORE, id, score);
   await updateStats(tx, { scope, userId }, ({ scoreIds }) => ({ scoreIds: { ...scoreIds, [board]: id } }));
-  if (keptUntil !== null && !(await readJob(tx, DROP_BOARD_JOB, `${scope}.${board}`))) {
-    await scheduleJob(tx, DROP_BOARD_JOB, `${scope}.${board}`, keptUntil);
+  if (keptUntil !== null && !(await readJob(tx, DROP_LEADERBOARD_JOB, `${scope}.${board}`))) {
+    await scheduleJob(tx, DROP_LEADERBOARD_JOB, `${scope}.${board}`, keptUntil);
   }
   return true;
 }
 
 /** Deletes a past week's or day's leaderboard, given as its scope, a dot and its name. */
-export async function dropBoard({ store }: World, boardId: string): Promise<void> {
+export async function dropLeaderboard({ store }: GameService, boardId: string): Promise<void> {
   const scope = scopeOf(boardId);
   const board = boardId.slice(scope.length + 1);
   for await (const { id } of walk(store, rankIndex(scope, board))) {

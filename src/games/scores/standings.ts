@@ -2,8 +2,8 @@ import { rankIndex, SCORE, type Score } from '../../store/records/score.js';
 import type { Store } from '../../store/store.js';
 import { unlessDamaged } from '../damage.js';
 import { type Page, pageOf } from '../pages.js';
-import type { Member } from '../world.js';
-import { type Board, boardName } from './boards.js';
+import type { Member } from '../service.js';
+import { type Leaderboard, leaderboardName } from './leaderboards.js';
 import { readStats } from './stats.js';
 
 const PAGE_SIZE = 10;
@@ -20,10 +20,10 @@ export interface Standings extends Page {
 export async function readStandings(
   store: Store,
   scope: string,
-  board: Board,
+  board: Leaderboard,
   wantedPage: number,
 ): Promise<Standings> {
-  const index = rankIndex(scope, boardName(board));
+  const index = rankIndex(scope, leaderboardName(board));
   const page = pageOf(await store.count(index), PAGE_SIZE, wantedPage);
   const offset = page.page * PAGE_SIZE;
   const hits = await store.range(index, { offset, limit: PAGE_SIZE });
@@ -36,9 +36,9 @@ export async function readStandings(
 export async function findPlace(
   store: Store,
   member: Member,
-  board: Board,
+  board: Leaderboard,
 ): Promise<(Placed & { page: number }) | null> {
-  const name = boardName(board);
+  const name = leaderboardName(board);
   const id = (await unlessDamaged(readStats(store, member)))?.scoreIds[name];
   if (id === undefined) return null;
   const [score, ahead] = await Promise.all([

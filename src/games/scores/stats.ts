@@ -2,7 +2,7 @@ import { type Best, STATS, type Stats, type Streak } from '../../store/records/s
 import type { Reader, Transaction } from '../../store/store.js';
 import { unlessDamaged } from '../damage.js';
 import { memberId } from '../ids.js';
-import type { Member } from '../world.js';
+import type { Member } from '../service.js';
 
 export const NO_STREAK: Streak = { length: 0, longest: 0, lastDay: 0 };
 export const NO_BEST: Best = { score: 0, tile: 0 };

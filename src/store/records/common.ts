@@ -37,3 +37,11 @@ export const gridSchema = z.custom<readonly number[]>(
     cells.every(Number.isSafeInteger),
   'not an n×n grid of integers',
 );
+
+/** A migration that gives one field a new name. */
+export function renaming(from: string, to: string): (older: unknown) => unknown {
+  return (older) => {
+    const { [from]: value, ...rest } = z.looseObject({}).parse(older);
+    return { ...rest, [to]: value };
+  };
+}

@@ -34,7 +34,8 @@ const gameSchema = z.object({
   id: z.string(),
   /** Null once the owner of a game that others share has deleted their data. */
   ownerId: z.string().nullable(),
-  mode: z.enum(['solo', 'daily', 'challenge', 'duel', 'coop']),
+  /** The name of one of the service's modes. */
+  mode: z.string(),
   /** The daily, shared post or duel that the game belongs to. */
   contestId: z.string().nullable(),
   rules: z.enum(RULE_NAMES),
@@ -54,13 +55,12 @@ const gameSchema = z.object({
   /** The moves since the last sealed chunk. */
   recent: stretchSchema,
   last: eventSchema,
-  /** The interaction that made the last move: Discord may deliver an event twice. */
+  /** The press that made the last move. A front end may deliver the same press twice. */
   lastPressId: z.string().nullable(),
   createdAt: z.number(),
   updatedAt: z.number(),
 });
 export type Game = z.infer<typeof gameSchema>;
-export type ModeName = Game['mode'];
 export type Ending = Exclude<Game['status'], 'playing'>;
 
 /** Games in progress in a server, or one member's there, by their start. */

@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import type { RecordKind } from '../store.js';
 import { heldFor } from './common.js';
-import { daySchema } from './daily.js';
+
+/** One day in one server. */
+export const daySchema = z.object({
+  /** Goes up by exactly one a day, even where a change of time zone skips a date. */
+  number: z.number(),
+  /** Days since 1 January 1970. */
+  date: z.number(),
+  endsAt: z.number(),
+});
+
+export type Day = z.infer<typeof daySchema>;
 
 const serverSettingsSchema = z.object({
   /** Where public posts may go, threads included. Empty means anywhere. */

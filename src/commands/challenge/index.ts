@@ -1,0 +1,115 @@
+import type { Dependencies, Feature, Route } from '../../discord/feature.js';
+import { button, customId, type Row, row } from '../../discord/message.js';
+import type { View } from '../../discord/presenter/view.js';
+import type { Request } from '../../discord/request.js';
+import { gameOver } from '../../engine/moves.js';
+import { readGame } from '../../games/access.js';
+import {
+  attemptChallenge,
+  findAttempt,
+  finishAttempt,
+  firstAttemptId,
+} from '../../games/modes/challenge/play.js';
+import { rankedEntry } from '../../games/modes/challenge/results.js';
+import { findShare, type ShareView } from '../../games/modes/challenge/shares.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import type { GameView } from '../../games/views.js';
+import { attemptStatus, CHALLENGE, finishQuestion } from '../../text/challenge.js';
+import { quitNotice } from '../../text/play.js';
+import { describeRefusal } from '../../text/refusals.js';
+import { boardFrame } from '../board/frame.js';
+import { showBoard } from '../board/show.js';
+import { giveReview } from '../coach/review.js';
+import { confirmed } from '../confirm.js';
+import { gameMenu, isOnPrivateMessage, startGame } from '../play/start.js';
+
+/** Plays a shared post: as a private attempt while its challenge is open, and afterwards as a solo game. */
+export async function playShare(
+  request: Request,
+  deps: Dependencies,
+  share: ShareView,
+): Promise<Refusal | void> {
+  request.respond.expect('private');
+  const game = await attemptChallenge(deps.service, request.member, share.id);
+
+  if (!isRefusal(game)) return showBoard(request, deps, game, 'private');
+  if (game.refusal === 'challenge-closed') return playAlone(request, deps, share);
+  if (game.refusal !== 'too-many-attempts') return game;
+  const menu = gameMenu(customId('swap-attempt', share.id), CHALLENGE.chooseToFinish, game.games);
+  await request.respond.reply({ content: describeRefusal(game), rows: [menu] });
+}
+
+/** A solo game has a seed of its own, so it tells nothing of the challenge's spawns. */
+async function playAlone(request: Request, deps: Dependencies, share: ShareView): Promise<Refusal | void> {
+  const { grid: start, rules, title } = share;
+  if (gameOver(start)) return { refusal: 'dead-board' };
+  return startGame(request, deps, { start, rules, title, fileMissing: false }, isOnPrivateMessage(request));
+}
+
+/** A control whose first argument is a shared post. */
+function onShare(name: string, run: typeof playShare): Route {
+  return {
+    name,
+    answers: 'private',
+    async run(request, deps) {
+      const share = await findShare(deps.service.store, request.member.scope, request.args[0] ?? '');
+      return share ? run(request, deps, share) : { refusal: 'share-gone' };
+    },
+  };
+}
+
+/** `finish:<game>` */
+const finishButton = confirmed({
+  name: 'finish',
+  label: CHALLENGE.finish,
+  async ask(request, { service }) {
+    const game = await findAttempt(service, request.member, request.args[0] ?? '');
+    return isRefusal(game) ? game : finishQuestion(game, (await rankedEntry(service.store, game)) !== null);
+  },
+  async act(request, { service }) {
+    const game = await finishAttempt(service, request.member, request.args[0] ?? '');
+    return isRefusal(game) ? game : quitNotice(game);
+  },
+});
+
+/** The answer to too many attempts: `swap-attempt:<share>`, with the one to finish as its value. */
+const swapMenu = onShare('swap-attempt', async (request, deps, share) => {
+  const finished = await finishAttempt(deps.service, request.member, request.values[0] ?? '');
+  return isRefusal(finished) ? finished : playShare(request, deps, share);
+});
+
+/** `review-attempt:<share>`, on a post that has closed. */
+const reviewAttemptButton = onShare('review-attempt', async (request, deps, share) => {
+  const gameId = await firstAttemptId(deps.service, request.member, share.id);
+  return gameId ? giveReview(request, deps, { gameId, confirmed: false }) : { refusal: 'no-attempt' };
+});
+
+const attemptView: View = async (reader, gameId, placement) => {
+  const game = await readGame(reader, gameId);
+  if (!game) return null;
+  const ranked = (await rankedEntry(reader, game)) !== null;
+  return boardFrame(reader, game, placement, {
+    tags: [ranked ? CHALLENGE.first : CHALLENGE.practice],
+    status: attemptStatus(game, ranked),
+    rows: [attemptRow(game)],
+  });
+};
+
+function attemptRow({ id, status, contestId }: GameView): Row {
+  if (status === 'playing') return row(button(CHALLENGE.finish, customId('finish', id)));
+  return row(
+    button(CHALLENGE.again, customId('practise', contestId ?? ''), { style: 'main' }),
+    button(CHALLENGE.solo, customId('play-alone', contestId ?? '')),
+  );
+}
+
+export const challenges: Feature = {
+  controls: [
+    finishButton,
+    swapMenu,
+    reviewAttemptButton,
+    onShare('practise', playShare),
+    onShare('play-alone', playAlone),
+  ],
+  views: { challenge: attemptView },
+};

@@ -1,0 +1,84 @@
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
+import { button, customId, row } from '../../discord/message.js';
+import type { View } from '../../discord/presenter/view.js';
+import type { Request } from '../../discord/request.js';
+import { makeBoardFile } from '../../engine/board-file/make.js';
+import { gameOver } from '../../engine/moves.js';
+import { DEFAULT_RULES } from '../../engine/rules.js';
+import { readPostScores } from '../../games/modes/challenge/results.js';
+import {
+  boardOfGame,
+  POSITIONS,
+  readShare,
+  shareBoard,
+  type SharedBoard,
+} from '../../games/modes/challenge/shares.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { LABELS } from '../../text/board.js';
+import { CHALLENGE, shareStatus } from '../../text/challenge.js';
+import { clip, lines } from '../../text/format.js';
+import { CHOICES, PLAY, shareHeading } from '../../text/play.js';
+import { gridMessage } from '../board/grid.js';
+import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
+import { offerOwnGame } from '../board/press.js';
+import { choiceOption, textOption } from '../options.js';
+import { allowPublicPost } from '../posting.js';
+
+export const share: Command = {
+  name: '2048 share',
+  description: PLAY.share,
+  options: [
+    choiceOption('position', PLAY.position, CHOICES.position),
+    ...BOARD_OPTIONS,
+    textOption('title', PLAY.title, MAX_TITLE),
+  ],
+  answers: 'public',
+  async run(request, deps) {
+    const position = request.choice('position', POSITIONS);
+    const given = await readGivenBoard(request);
+    if (given && position) return { refusal: 'two-boards' };
+    const board = given ?? (await boardOfGame(deps.service, request.member, null, position ?? 'current'));
+    if (isRefusal(board)) return board;
+    const title = clip(request.string('title') ?? '', MAX_TITLE) || board.title;
+    return post(request, deps, { grid: board.grid, rules: board.rules ?? DEFAULT_RULES, title });
+  },
+};
+
+/** `share:<game>`, on a finished game. It shares the start, since the end has nothing left to play. */
+export const shareButton: Route = {
+  name: 'share',
+  answers: 'public',
+  async run(request, deps) {
+    const board = await boardOfGame(deps.service, request.member, request.args[0] ?? '', 'start');
+    return isRefusal(board) ? offerOwnGame(request, board) : post(request, deps, board);
+  },
+};
+
+export const shareView: View = async (reader, shareId, { canAttach }, service) => {
+  const shared = await readShare(reader, shareId);
+  if (!shared) return null;
+  const playable = !gameOver(shared.grid);
+  const scores = await readPostScores(service, reader, shareId);
+  const below = lines(shareStatus(shared, scores), !canAttach && PLAY.noFile);
+  return {
+    content: gridMessage({ above: shareHeading(shared), grid: shared.grid, below, style: 'plain', canAttach })
+      .content,
+    files: canAttach ? [{ name: 'board.txt', data: makeBoardFile(shared) }] : [],
+    rows: [
+      row(
+        button(LABELS.play, customId('play', shareId), { style: 'main', disabled: !playable }),
+        // An attempt's private board is long gone by the time that it may be reviewed.
+        ...(shared.stage === 'closed' && scores.total > 0
+          ? [button(CHALLENGE.review, customId('review-attempt', shareId))]
+          : []),
+      ),
+    ],
+  };
+};
+
+async function post(request: Request, deps: Dependencies, board: SharedBoard): Promise<Refusal | void> {
+  const refusal = await allowPublicPost(request, deps);
+  if (refusal) return refusal;
+  const { id, ownerId } = await shareBoard(deps.service, request.member, board);
+  await deps.presenter.post(request, { id, view: 'share', ownerId }, 'public');
+}

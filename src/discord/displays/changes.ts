@@ -1,0 +1,133 @@
+import { unlessDamaged } from '../../games/damage.js';
+import type { Change } from '../../games/front-end.js';
+import { personalData } from '../../games/privacy/personal-data.js';
+import type { Reader, Transaction } from '../../store/store.js';
+import { DISPLAY, type Display, MESSAGE_LINK, type PostedMessage } from './records.js';
+
+/** Told after each commit that changed what a subject's message shows. */
+export type OnStale = (subjectId: string, committed: Reader) => void;
+
+/** Something that a message shows and keeps up to date. */
+export interface Subject {
+  readonly id: string;
+  readonly view: string;
+  readonly ownerId: string | null;
+}
+
+/** Call in any transaction that changes what a subject's message shows. The message then follows. */
+async function markStale(onStale: OnStale, tx: Transaction, subjectId: string): Promise<void> {
+  const display = await unlessDamaged(tx.get(DISPLAY, subjectId));
+  if (!display) return;
+  if (!display.stale) tx.put(DISPLAY, subjectId, { ...display, stale: true });
+  tx.afterCommit((committed) => onStale(subjectId, committed));
+}
+
+/** Records a message before it is posted, so that a crash in between leaves a way to find it. */
+export async function planPlacement(
+  tx: Transaction,
+  subject: Subject,
+  place: Pick<PostedMessage, 'channelId' | 'private' | 'hook' | 'canReact' | 'canAttach'>,
+): Promise<PostedMessage> {
+  const display: Display = (await tx.get(DISPLAY, subject.id)) ?? {
+    view: subject.view,
+    ownerId: subject.ownerId,
+    serials: 0,
+    current: null,
+    pending: null,
+    retired: [],
+    stale: true,
+  };
+  const serial = display.serials + 1;
+  const pending = { ...place, serial, messageId: null, hasArrows: false, fault: null };
+  tx.put(DISPLAY, subject.id, { ...withoutPending(display), serials: serial, pending, stale: true });
+  return pending;
+}
+
+/** Makes a posted message the subject's current one. If it was overtaken meanwhile, it is retired. */
+export async function confirmPlacement(
+  onStale: OnStale,
+  tx: Transaction,
+  subjectId: string,
+  posted: PostedMessage & { messageId: string },
+): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display || display.current?.serial === posted.serial) return;
+  if (display.pending?.serial === posted.serial) {
+    await tx.get(MESSAGE_LINK, posted.messageId);
+    tx.put(MESSAGE_LINK, posted.messageId, { subjectId, serial: posted.serial });
+    tx.put(DISPLAY, subjectId, { ...withoutCurrent(tx, display), current: posted, pending: null });
+  } else {
+    const others = display.retired.filter(({ serial }) => serial !== posted.serial);
+    tx.put(DISPLAY, subjectId, { ...display, retired: [...others, posted] });
+  }
+  await markStale(onStale, tx, subjectId);
+}
+
+/** Forgets a planned or retired message that does not exist, or cannot be reached. */
+export async function dropPlacement(tx: Transaction, subjectId: string, serial: number): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display) return;
+  tx.put(DISPLAY, subjectId, {
+    ...display,
+    pending: display.pending?.serial === serial ? null : display.pending,
+    retired: display.retired.filter((placement) => placement.serial !== serial),
+  });
+}
+
+/** Changes what is known about the current message, unless another has replaced it. */
+export async function amendPlacement(
+  onStale: OnStale,
+  tx: Transaction,
+  subjectId: string,
+  serial: number,
+  changes: Partial<PostedMessage>,
+): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (display?.current?.serial !== serial) return;
+  tx.put(DISPLAY, subjectId, { ...display, current: { ...display.current, ...changes } });
+  await markStale(onStale, tx, subjectId);
+}
+
+/** Has the subject's message deleted. */
+async function takeDown(onStale: OnStale, tx: Transaction, subjectId: string): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display) return;
+  tx.put(DISPLAY, subjectId, withoutPending(withoutCurrent(tx, display)));
+  await markStale(onStale, tx, subjectId);
+}
+
+/** Forgets a subject's message and leaves it as it is. */
+export async function forgetDisplay(tx: Transaction, subjectId: string): Promise<void> {
+  const display = await unlessDamaged(tx.get(DISPLAY, subjectId));
+  if (display?.current?.messageId) tx.delete(MESSAGE_LINK, display.current.messageId);
+  if (display) tx.delete(DISPLAY, subjectId);
+}
+
+/** A message whose id was never saved may be out there all the same, and its token can still delete it. */
+function withoutPending(display: Display): Display {
+  const { pending, retired } = display;
+  return pending ? { ...display, pending: null, retired: [...retired, pending] } : display;
+}
+
+function withoutCurrent(tx: Transaction, display: Display): Display {
+  const { current, retired } = display;
+  if (!current?.messageId) return display;
+  tx.delete(MESSAGE_LINK, current.messageId);
+  return { ...display, current: null, retired: [...retired, current] };
+}
+
+/** Discord's part of a change to a subject, which commits together with it. */
+export function followChange(
+  onStale: OnStale,
+  tx: Transaction,
+  subjectId: string,
+  change: Change,
+): Promise<void> {
+  if (change === 'deleted') return forgetDisplay(tx, subjectId);
+  return (change === 'withdrawn' ? takeDown : markStale)(onStale, tx, subjectId);
+}
+
+export const DISPLAY_DATA = personalData(DISPLAY, {
+  show: ({ current }) => ({ channelId: current?.channelId, messageId: current?.messageId }),
+  forget: (_service, tx, display, _userId, id) => tx.put(DISPLAY, id, { ...display, ownerId: null }),
+});

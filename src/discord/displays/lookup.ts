@@ -1,0 +1,25 @@
+import type { Precondition } from '../../games/access.js';
+import { unlessDamaged } from '../../games/damage.js';
+import type { GameService } from '../../games/service.js';
+import { DISPLAY, MESSAGE_LINK, type PostedMessage } from './records.js';
+
+/** What a view may know of the message that it draws. */
+export type MessageState = Pick<
+  PostedMessage,
+  'serial' | 'channelId' | 'messageId' | 'private' | 'canReact' | 'canAttach' | 'fault'
+>;
+
+/** The message that shows a subject now. */
+export async function messageOf({ store }: GameService, subjectId: string): Promise<MessageState | null> {
+  return (await unlessDamaged(store.get(DISPLAY, subjectId)))?.current ?? null;
+}
+
+export async function subjectOf({ store }: GameService, messageId: string): Promise<string | undefined> {
+  return (await store.get(MESSAGE_LINK, messageId))?.subjectId;
+}
+
+/** Refuses a press on a message that a newer one has replaced. */
+export function onCurrentMessage(serial: number): Precondition {
+  return async (reader, { id, mode }) =>
+    (await reader.get(DISPLAY, id))?.current?.serial === serial ? null : { refusal: 'old-board', mode };
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { RecordKind } from '../../store/store.js';
+import { heldFor, scopeOf } from '../../store/records/common.js';
+
+/** An interaction's token, which edits one message for 15 minutes from `at`. */
+const hookSchema = z.object({ token: z.string(), target: z.string(), at: z.number() });
+export type Hook = z.infer<typeof hookSchema>;
+
+/** One message that shows a subject. */
+const placementSchema = z.object({
+  /** Counts the subject's messages, so that a button tells which of them it is on. */
+  serial: z.number(),
+  channelId: z.string(),
+  messageId: z.string().nullable(),
+  private: z.boolean(),
+  hook: hookSchema.nullable(),
+  canReact: z.boolean(),
+  canAttach: z.boolean(),
+  hasArrows: z.boolean(),
+  /** Why the message cannot be edited by its id. */
+  fault: z.enum(['gone', 'forbidden']).nullable(),
+});
+export type PostedMessage = z.infer<typeof placementSchema>;
+
+const displaySchema = z.object({
+  /** Names the view that draws the subject. */
+  view: z.string(),
+  ownerId: z.string().nullable(),
+  serials: z.number(),
+  current: placementSchema.nullable(),
+  /** Being posted: its message's id is not known yet. */
+  pending: placementSchema.nullable(),
+  /** Messages still to be deleted. */
+  retired: z.array(placementSchema),
+  /** Set in the same commit as any change to the subject, and cleared once Discord shows it. */
+  stale: z.boolean(),
+});
+export type Display = z.infer<typeof displaySchema>;
+
+export const STALE_INDEX = 'stale';
+
+/** Displays in a server that wait for a permission or for their thread to reopen. */
+export function forbiddenIndex(scope: string): string {
+  return `forbidden:${scope}`;
+}
+
+function displaysOfIndex(scope: string, userId: string): string {
+  return `displays:${scope}.${userId}`;
+}
+
+/** Where a subject (a game, a shared board, a duel) is shown. The id is the subject's. */
+export const DISPLAY: RecordKind<Display> = {
+  name: 'display',
+  version: 1,
+  schema: displaySchema,
+  indexes: ({ ownerId, stale, current }, id) => {
+    const entries = heldFor(id, ownerId);
+    if (ownerId !== null) entries.push({ index: displaysOfIndex(scopeOf(id), ownerId), score: 0 });
+    if (stale) entries.push({ index: STALE_INDEX, score: 0 });
+    if (current && current.fault !== 'gone' && (current.fault === 'forbidden' || !current.canAttach))
+      entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
+    return entries;
+  },
+};
+
+const messageLinkSchema = z.object({ subjectId: z.string(), serial: z.number() });
+export type MessageLink = z.infer<typeof messageLinkSchema>;
+
+/** From a message, which is all that a reaction names, to its subject. The id is the message's. */
+export const MESSAGE_LINK: RecordKind<MessageLink> = {
+  name: 'message',
+  version: 1,
+  schema: messageLinkSchema,
+  indexes: (link) => heldFor(link.subjectId),
+};

@@ -1,0 +1,50 @@
+import AsyncLock from 'async-lock';
+import { ATTEMPT_JOB } from './attempts.js';
+import { DEADLINE_JOB, expireGame } from './lifecycle.js';
+import { AUDIT_JOB, publishAuditEntry } from './moderation/audit.js';
+import { dropExpiredBlock, UNBLOCK_JOB } from './moderation/blocks.js';
+import { finishReset, PROPOSAL_JOB, RESET_JOB } from './moderation/resets.js';
+import { DROP_WIPE_JOB, dropWipe } from './moderation/wipes.js';
+import { MODES } from './modes/index.js';
+import { COMMON_PERSONAL_DATA } from './privacy/common-data.js';
+import { finishForgetting, FORGET_JOB } from './privacy/people.js';
+import { createRateLimits, DEFAULT_RATES, type Rates } from './rates.js';
+import { DROP_LEADERBOARD_JOB, dropLeaderboard } from './scores/entries.js';
+import type { GameService, JobHandler } from './service.js';
+
+export interface ServiceOptions extends Pick<GameService, 'store' | 'clock' | 'workers'> {
+  readonly rates?: Partial<Rates> | undefined;
+}
+
+/** These jobs only mark a time: running one deletes it, and that is its whole effect. */
+const lapse: JobHandler = () => Promise.resolve();
+
+const COMMON_JOBS: Readonly<Record<string, JobHandler>> = {
+  [DEADLINE_JOB]: (service, job) => expireGame(service, job.subjectId),
+  [ATTEMPT_JOB]: lapse,
+  [DROP_LEADERBOARD_JOB]: (service, job) => dropLeaderboard(service, job.subjectId),
+  [FORGET_JOB]: finishForgetting,
+  [AUDIT_JOB]: publishAuditEntry,
+  [RESET_JOB]: finishReset,
+  [PROPOSAL_JOB]: lapse,
+  [DROP_WIPE_JOB]: (service, job) => dropWipe(service, job.subjectId),
+  [UNBLOCK_JOB]: (service, job) => dropExpiredBlock(service, job.subjectId),
+};
+
+/** Puts the modes and the jobs together. The service works with no front end, and starts nothing by itself. */
+export function createGameService({ store, clock, workers, rates }: ServiceOptions): GameService {
+  return {
+    store,
+    clock,
+    workers,
+    limits: createRateLimits({ ...DEFAULT_RATES, ...rates }, clock),
+    queues: new AsyncLock(),
+    waiting: 0,
+    modes: new Map(MODES.map((mode) => [mode.name, mode])),
+    jobs: new Map(
+      [COMMON_JOBS, ...MODES.map(({ jobs = {} }) => jobs)].flatMap((jobs) => Object.entries(jobs)),
+    ),
+    personalData: [...COMMON_PERSONAL_DATA, ...MODES.flatMap(({ personalData = [] }) => personalData)],
+    frontEnds: new Set(),
+  };
+}

@@ -1,0 +1,34 @@
+import { personalData } from '../../privacy/personal-data.js';
+import type { GameView } from '../../views.js';
+import type { Mode } from '../mode.js';
+import { ageShare } from './closing.js';
+import { ENTRY, SHARE } from './records.js';
+import { deleteEntry, recordAttempt, restoreResults, wipeResults } from './results.js';
+import { disownShare, removeShare, SHARE_JOB } from './shares.js';
+
+declare module '../../refusals.js' {
+  interface RefusalDetails {
+    'share-gone': None;
+    'challenge-closed': None;
+    'no-attempt': None;
+    'dead-board': None;
+    'challenge-open': { closesAt: number };
+    'too-many-attempts': { games: GameView[] };
+  }
+}
+
+export const challengeMode: Mode = {
+  name: 'challenge',
+  // A practice run gets the same tiles as a first attempt, so it has the same restrictions.
+  async forbids(service, _reader, { deadline }, action) {
+    const open = deadline !== null && service.clock.now() < deadline;
+    return open && action !== 'move' ? { refusal: 'challenge-open', closesAt: deadline } : null;
+  },
+  onEnd: recordAttempt,
+  results: { wipe: wipeResults, restore: restoreResults },
+  jobs: { [SHARE_JOB]: (service, job) => ageShare(service, job.subjectId) },
+  personalData: [
+    personalData(SHARE, { forget: disownShare, purge: removeShare }),
+    personalData(ENTRY, { forget: deleteEntry }),
+  ],
+};

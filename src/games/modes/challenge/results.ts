@@ -1,0 +1,105 @@
+import type { Game } from '../../../store/records/game.js';
+import type { Reader, Transaction } from '../../../store/store.js';
+import { unlessDamaged } from '../../damage.js';
+import { announceChange } from '../../front-end.js';
+import type { GameService, Member } from '../../service.js';
+import { walk } from '../../walk.js';
+import { type ChallengeEntry, ENTRY, resultsIndex, resultsOfIndex, SHARE } from './records.js';
+
+const SHOWN = 5;
+
+export interface PostScores {
+  readonly total: number;
+  readonly best: readonly { userId: string; score: number; moves: number }[];
+}
+
+export function entryId(shareId: string, userId: string): string {
+  return `${shareId}.${userId}`;
+}
+
+/** The owner's entry, if this game is the attempt that ranks. */
+export async function rankedEntry(
+  reader: Reader,
+  game: Pick<Game, 'id' | 'contestId' | 'ownerId'>,
+): Promise<ChallengeEntry | null> {
+  const { id, contestId, ownerId } = game;
+  if (contestId === null || ownerId === null) return null;
+  const entry = await reader.get(ENTRY, entryId(contestId, ownerId));
+  return entry?.firstGameId === id ? entry : null;
+}
+
+export async function recordAttempt(service: GameService, tx: Transaction, game: Game): Promise<void> {
+  const { score, moves } = game.position;
+  const entry = await rankedEntry(tx, game);
+  if (!entry || game.status === 'reset' || game.assisted || moves === 0) return;
+  await saveEntry(service, tx, { ...entry, result: { score, moves } });
+}
+
+export async function readPostScores(
+  service: GameService,
+  reader: Reader,
+  shareId: string,
+): Promise<PostScores> {
+  const hits = await service.store.range(resultsIndex(shareId), { descending: true, limit: SHOWN });
+  const entries = await Promise.all(hits.map(({ id }) => unlessDamaged(reader.get(ENTRY, id))));
+  return {
+    total: hits.length < SHOWN ? hits.length : await service.store.count(resultsIndex(shareId)),
+    best: entries.flatMap((entry) => (entry?.result ? [{ userId: entry.userId, ...entry.result }] : [])),
+  };
+}
+
+/** Takes a member's results off the server's posts, and returns how many. */
+export function wipeResults(service: GameService, tx: Transaction, member: Member): Promise<number> {
+  return changeResults(service, tx, member, ({ wipedAt }) => wipedAt === null, service.clock.now());
+}
+
+/** Puts back the results wiped since then, and returns how many. */
+export function restoreResults(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+  since: number,
+): Promise<number> {
+  return changeResults(service, tx, member, ({ wipedAt }) => wipedAt !== null && wipedAt >= since, null);
+}
+
+export async function deleteEntry(
+  service: GameService,
+  tx: Transaction,
+  entry: ChallengeEntry,
+): Promise<void> {
+  tx.delete(ENTRY, entryId(entry.shareId, entry.userId));
+  await redrawPost(service, tx, entry.shareId);
+}
+
+async function changeResults(
+  service: GameService,
+  tx: Transaction,
+  { scope, userId }: Member,
+  applies: (entry: ChallengeEntry) => boolean,
+  wipedAt: number | null,
+): Promise<number> {
+  let count = 0;
+  for await (const { id } of walk(service.store, resultsOfIndex(scope, userId))) {
+    const entry = await unlessDamaged(tx.get(ENTRY, id));
+    if (entry && applies(entry)) {
+      await saveEntry(service, tx, { ...entry, wipedAt });
+      count++;
+    }
+  }
+  return count;
+}
+
+async function saveEntry(service: GameService, tx: Transaction, entry: ChallengeEntry): Promise<void> {
+  tx.put(ENTRY, entryId(entry.shareId, entry.userId), entry);
+  await redrawPost(service, tx, entry.shareId);
+}
+
+async function redrawPost(service: GameService, tx: Transaction, shareId: string): Promise<void> {
+  const share = await unlessDamaged(tx.get(SHARE, shareId));
+  if (!share) return;
+  // The post's scores come from an index, which transactions do not guard. Rewriting the post makes any
+  // transaction that has drawn it from the old scores run again.
+  tx.put(SHARE, shareId, share);
+  await announceChange(service, tx, shareId);
+}

@@ -1,0 +1,122 @@
+import type { Grid } from '../../../engine/grid.js';
+import { gameOver } from '../../../engine/moves.js';
+import { DM_SCOPE, scopeOf } from '../../../store/records/common.js';
+import type { Reader, Transaction } from '../../../store/store.js';
+import { findGame } from '../../access.js';
+import { unlessDamaged } from '../../damage.js';
+import { announceChange } from '../../front-end.js';
+import { startOf } from '../../history.js';
+import { newId, newSeed } from '../../ids.js';
+import { scheduleJob } from '../../jobs.js';
+import { isRefusal, type Refusal } from '../../refusals.js';
+import type { GameService, Member } from '../../service.js';
+import { DAY, MINUTE } from '../../time.js';
+import { type Seedless, viewOf } from '../../views.js';
+import { SHARE, type Share, sharesIndex } from './records.js';
+
+export const SHARE_JOB = 'share';
+
+const OPEN_FOR = 30 * DAY;
+const KEPT_AFTER_CLOSING = 30 * DAY;
+/** A member's posts in one server; the oldest is retired. Its message holds the board, so it can still be played. */
+const MAX_SHARES = 25;
+/** Time for a retired post's message to say that it has closed. */
+const KEPT_AFTER_RETIRING = 10 * MINUTE;
+
+export type ShareView = Seedless<Share>;
+export type SharedBoard = Pick<Share, 'grid' | 'rules' | 'title'>;
+
+export const POSITIONS = ['current', 'start'] as const;
+
+/** A position of the member's game, without its seed. */
+export async function boardOfGame(
+  service: GameService,
+  member: Member,
+  gameId: string | null,
+  position: (typeof POSITIONS)[number],
+): Promise<SharedBoard | Refusal> {
+  const game = await findGame(service, service.store, member, gameId, 'share');
+  if (isRefusal(game)) return game;
+  const grid: Grid = position === 'start' ? await startOf(service.store, game) : game.position.grid;
+  return { grid, rules: game.rules, title: game.title };
+}
+
+export function shareBoard(service: GameService, member: Member, board: SharedBoard): Promise<ShareView> {
+  const createdAt = service.clock.now();
+  const isChallenge = member.scope !== DM_SCOPE && !gameOver(board.grid);
+  const share: Share = {
+    ...board,
+    id: newId(member.scope),
+    ownerId: member.userId,
+    seed: newSeed(),
+    createdAt,
+    closesAt: createdAt + (isChallenge ? OPEN_FOR : 0),
+    stage: isChallenge ? 'open' : 'closed',
+  };
+  return service.store.transact(async (tx) => {
+    await makeRoom(service, tx, share);
+    tx.put(SHARE, share.id, share);
+    await scheduleJob(tx, SHARE_JOB, share.id, nextChange(share));
+    return viewOf(share);
+  });
+}
+
+/** A post of this scope, by an id that a player sent. */
+export async function findShare(
+  reader: Reader,
+  scope: string,
+  shareId: string,
+): Promise<ShareView | undefined> {
+  return scopeOf(shareId) === scope ? readShare(reader, shareId) : undefined;
+}
+
+export async function readShare(reader: Reader, shareId: string): Promise<ShareView | undefined> {
+  const share = await reader.get(SHARE, shareId);
+  return share && viewOf(share);
+}
+
+export function takesAttempts(service: GameService, { stage, closesAt }: Share): boolean {
+  return stage === 'open' && service.clock.now() < closesAt;
+}
+
+/** Takes the sharer's name and words off a post, which goes on for the others. */
+export async function disownShare(service: GameService, tx: Transaction, share: Share): Promise<void> {
+  const anonymous = { ...share, ownerId: null, title: null };
+  if (share.stage !== 'retiring') await makeRoom(service, tx, anonymous);
+  tx.put(SHARE, share.id, anonymous);
+  await announceChange(service, tx, share.id);
+}
+
+/** Deletes a post at once, and everyone's entries soon after. */
+export async function removeShare(service: GameService, tx: Transaction, { id }: Share): Promise<void> {
+  await announceChange(service, tx, id, 'withdrawn');
+  tx.delete(SHARE, id);
+  await scheduleJob(tx, SHARE_JOB, id, service.clock.now());
+}
+
+/** When a post closes or, once it has, when it is forgotten. */
+export function nextChange({ stage, closesAt }: Share): number {
+  return closesAt + { open: 0, closed: KEPT_AFTER_CLOSING, retiring: KEPT_AFTER_RETIRING }[stage];
+}
+
+/** Retires the owner's oldest posts, so that this one fits their allowance. */
+async function makeRoom(service: GameService, tx: Transaction, { id, ownerId }: Share): Promise<void> {
+  const surplus = await service.store.range(sharesIndex(scopeOf(id), ownerId), {
+    descending: true,
+    offset: MAX_SHARES - 1,
+    limit: MAX_SHARES,
+  });
+  for (const hit of surplus) {
+    const old = await unlessDamaged(tx.get(SHARE, hit.id));
+    if (old) {
+      const retired: Share = {
+        ...old,
+        stage: 'retiring',
+        closesAt: Math.min(old.closesAt, service.clock.now()),
+      };
+      tx.put(SHARE, old.id, retired);
+      await announceChange(service, tx, old.id);
+      await scheduleJob(tx, SHARE_JOB, old.id, service.clock.now());
+    }
+  }
+}

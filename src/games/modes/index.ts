@@ -1,0 +1,7 @@
+import { challengeMode } from './challenge/index.js';
+import { coopMode } from './coop/index.js';
+import { dailyMode } from './daily/index.js';
+import { duelMode } from './duel/index.js';
+import type { Mode } from './mode.js';
+
+export const MODES: readonly Mode[] = [{ name: 'solo' }, dailyMode, challengeMode, duelMode, coopMode];

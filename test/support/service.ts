@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { createGameService } from '../../src/games/create-service.js';
+import { playKeys } from '../../src/games/moves.js';
+import { takeTurn } from '../../src/games/turns.js';
+import { createWorkers } from '../../src/workers/pool.js';
+import { open, tempFolder } from '../store/support.js';
+
+export const MEMBER = { scope: '100000000000000001', userId: '200000000000000002' };
+export const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
+
+/** The game service with no front end, on a new SQLite file unless given a URL, with a clock that stands still. */
+export async function openService({ url = '', rates = { presses: UNLIMITED, posts: UNLIMITED } } = {}) {
+  const store = await open(url || `sqlite://${join(tempFolder(), 'games.sqlite')}`);
+  const clock = { time: 1_800_000_000_000, now: () => clock.time };
+  const workers = createWorkers();
+  onTestFinished(() => workers.close());
+  return createGameService({ store, clock, workers, rates });
+}
+
+export function press(service, member, wanted) {
+  return takeTurn(service, member, (turn) => playKeys(service, turn, wanted));
+}
