@@ -1,5 +1,5 @@
 import type { APIApplicationCommandBasicOption, APIApplicationCommandOptionChoice } from 'discord.js';
-import type { BoardProblem } from '../engine/board-file/problem.js';
+import type { BoardProblem } from '../engine/board-file/parse.js';
 import type { Notice, Notices } from '../games/front-end.js';
 import type { Refusal } from '../games/refusals.js';
 import type { GameService } from '../games/service.js';

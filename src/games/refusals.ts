@@ -2,7 +2,10 @@ import type { GameView } from './views.js';
 
 export type None = Record<never, never>;
 
-/** Each reason for saying no, with what its wording needs. Modes and front ends add their own to this interface. */
+/**
+ * Each reason for saying no, with what its wording needs. Modes and front ends add their own to this interface.
+ * @public
+ */
 export interface RefusalDetails {
   'no-game': None;
   'game-gone': None;

@@ -21,7 +21,7 @@ const MAX_REVIEWED_CELLS = 4_000_000;
 const GIVE_UP_AFTER = 10 * MINUTE;
 
 /** A bad move, with the grid that it was played from. */
-export interface Fault extends WorstMove {
+interface Fault extends WorstMove {
   readonly grid: Grid;
 }
 

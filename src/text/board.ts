@@ -2,8 +2,7 @@ import { bestTile } from '../engine/grid.js';
 import type { Key } from '../engine/moves.js';
 import { DEFAULT_RULES, RULE_SETS, type RuleName } from '../engine/rules.js';
 import type { SpokenWords } from '../render/spoken.js';
-import type { GameView } from '../games/views.js';
-import type { Ending } from '../store/records/game.js';
+import type { Ending, GameView } from '../games/views.js';
 import { boardSize, counted, mention, number, verbatim } from './format.js';
 
 export const DIRECTIONS: Readonly<Record<Key, string>> = { a: 'Left', s: 'Down', d: 'Right', w: 'Up' };

@@ -1,8 +1,7 @@
 import type { DailyView } from '../games/modes/daily/days.js';
 import type { Standings } from '../games/scores/standings.js';
 import { DAY } from '../games/time.js';
-import type { GameView } from '../games/views.js';
-import type { Score } from '../store/records/score.js';
+import type { GameView, Score } from '../games/views.js';
 import { status } from './board.js';
 import { aside, counted, lines, MEDALS, mention, number, relativeTime } from './format.js';
 

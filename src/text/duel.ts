@@ -1,6 +1,5 @@
 import { DURATIONS } from '../games/modes/duel/lifecycle.js';
-import { type DuelEnding, isOpen, type Seat } from '../games/modes/duel/records.js';
-import type { DuelView } from '../games/modes/duel/views.js';
+import { type DuelEnding, type DuelView, isOpen, type Seat } from '../games/modes/duel/views.js';
 import { MINUTE } from '../games/time.js';
 import type { GameView } from '../games/views.js';
 import { status } from './board.js';

@@ -1,4 +1,4 @@
-import { DM_SCOPE } from '../store/records/common.js';
+import { DM_SCOPE } from '../games/views.js';
 
 const NUMBERS = new Intl.NumberFormat('en-US');
 const GRAPHEMES = new Intl.Segmenter();

@@ -1,7 +1,7 @@
 import type { AuditEntry } from '../games/moderation/audit.js';
 import type { GameList } from '../games/moderation/listing.js';
 import type { Restored } from '../games/moderation/restore.js';
-import type { ServerSettings } from '../store/records/server.js';
+import type { ServerSettings } from '../games/views.js';
 import { summary } from './board.js';
 import {
   aside,

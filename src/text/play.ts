@@ -1,6 +1,5 @@
 import type { ShareView } from '../games/modes/challenge/shares.js';
-import type { GameView } from '../games/views.js';
-import type { Preferences } from '../store/records/player.js';
+import type { GameView, Preferences } from '../games/views.js';
 import { aside, boardSize, counted, lines, mention, number, verbatim } from './format.js';
 
 export const PLAY = {

@@ -1,7 +1,7 @@
 import type { DailyView } from '../games/modes/daily/days.js';
 import type { Leaderboard } from '../games/scores/leaderboards.js';
 import type { Placed, Standings } from '../games/scores/standings.js';
-import type { Stats } from '../store/records/stats.js';
+import type { Stats } from '../games/views.js';
 import { variant } from './board.js';
 import { dailyOutcome, dailyTitle, dateName, placeName } from './daily.js';
 import { aside, counted, lines, mention, number } from './format.js';

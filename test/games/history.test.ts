@@ -17,7 +17,8 @@ describe('a long game', () => {
   it('equals a replay of its moves, and undoes through every chunk to its start', async () => {
     const service = await openService();
     const first = await start(service, 8);
-    const game = await play(service, 'asdw'.repeat(75));
+    await play(service, 'asdw'.repeat(75));
+    const game = await service.store.get(GAME, first.id);
     expect(game.position.moves).toBeGreaterThan(2 * CHUNK_MOVES);
     expect(game.recent.keys.length).toBeLessThan(CHUNK_MOVES);
 
@@ -72,7 +73,7 @@ describe('finished games', () => {
     const service = await openService();
     const ids = [];
     for (let count = 0; count < 3; count++) {
-      const game = await start(service, 64);
+      const game = await service.store.get(GAME, (await start(service, 64)).id);
       const position = { ...game.position, moves: 30_720 };
       await save(service.store, GAME, game.id, { ...game, position, recent: { from: position, keys: '' } });
       await quitGame(service, MEMBER, null);

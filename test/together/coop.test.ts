@@ -132,7 +132,7 @@ describe('a co-op board', () => {
     const presses = Array.from({ length: 1003 }, (_, n) =>
       guild.addMember(`Member ${n}`).click(board, ARROW.a),
     );
-    for (const press of presses.slice(1001)) expect(await refusalOf(press)).toContain('Sorry');
+    for (const press of presses.slice(1001)) expect(await refusalOf(press)).toContain('Too many presses');
     await Promise.all(presses.map((press) => press.acknowledged()));
     expect(presses.filter(({ answers }) => answers.length > 0)).toHaveLength(2);
     unlock();

@@ -5,7 +5,7 @@ import type { RuleName } from '../../engine/rules.js';
 import { printBoxedGrid } from '../../render/box.js';
 import { plainBoard } from '../../render/plain.js';
 import { spokenBoard } from '../../render/spoken.js';
-import type { Preferences, Style } from '../../store/records/player.js';
+import type { Preferences, Style } from '../../games/views.js';
 import { NOTES, SPOKEN_WORDS } from '../../text/board.js';
 import { aside, codeBlock, lines } from '../../text/format.js';
 

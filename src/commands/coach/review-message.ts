@@ -2,7 +2,7 @@ import { button, customId, MAX_CONTENT, type Message, row, type Upload } from '.
 import { makeBoardFile } from '../../engine/board-file/make.js';
 import { gridDigest } from '../../games/coaching.js';
 import type { GameReview } from '../../games/review.js';
-import type { Style } from '../../store/records/player.js';
+import type { Style } from '../../games/views.js';
 import { chartAltText, COACH, reviewHeading, slipAdvice, slipHeading, tryLabel } from '../../text/coach.js';
 import { aside, codeBlock, lines } from '../../text/format.js';
 import { DRAWERS } from '../board/grid.js';

@@ -10,8 +10,7 @@ import {
   resign,
   viewDuel,
 } from '../../games/modes/duel/play.js';
-import { isOpen } from '../../games/modes/duel/records.js';
-import { rivalOf } from '../../games/modes/duel/views.js';
+import { isOpen, rivalOf } from '../../games/modes/duel/views.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { DUELS } from '../../text/duel.js';
 import { describeRefusal } from '../../text/refusals.js';
