@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { MINUTE, SECOND } from '../games/time.js';
 import type { Metrics } from '../ops/metrics.js';
-import type { Hook } from './displays/records.js';
+import type { EditToken } from './displays/records.js';
 import { type Message, payloadOf } from './message.js';
 
 const REQUEST_TIMEOUT = 10 * SECOND;
@@ -102,8 +102,8 @@ export class DiscordApi {
     });
   }
 
-  editByHook({ token, target }: Hook, message: Message): Promise<Outcome> {
-    const fullRoute = Routes.webhookMessage(this.applicationId, token, target);
+  editByToken({ value, target }: EditToken, message: Message): Promise<Outcome> {
+    const fullRoute = Routes.webhookMessage(this.applicationId, value, target);
     return this.send(this.byToken, {
       method: RequestMethod.Patch,
       fullRoute,
@@ -112,13 +112,13 @@ export class DiscordApi {
     });
   }
 
-  readByHook({ token, target }: Hook): Promise<Outcome> {
-    const fullRoute = Routes.webhookMessage(this.applicationId, token, target);
+  readByToken({ value, target }: EditToken): Promise<Outcome> {
+    const fullRoute = Routes.webhookMessage(this.applicationId, value, target);
     return this.send(this.byToken, { method: RequestMethod.Get, fullRoute, auth: false });
   }
 
-  deleteByHook({ token, target }: Hook): Promise<Outcome> {
-    const fullRoute = Routes.webhookMessage(this.applicationId, token, target);
+  deleteByToken({ value, target }: EditToken): Promise<Outcome> {
+    const fullRoute = Routes.webhookMessage(this.applicationId, value, target);
     return this.send(this.byToken, { method: RequestMethod.Delete, fullRoute, auth: false });
   }
 

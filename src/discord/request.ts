@@ -62,6 +62,11 @@ export class Request {
     }
   }
 
+  /** The language that the member's Discord is set to. */
+  get locale(): string {
+    return this.interaction.locale;
+  }
+
   get channelId(): string {
     return this.interaction.channel?.id ?? '';
   }

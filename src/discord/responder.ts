@@ -7,7 +7,7 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import type { Log } from '../ops/log.js';
-import type { Hook } from './displays/records.js';
+import type { EditToken } from './displays/records.js';
 import { type DiscordApi, messageIdOf, type Outcome, persist } from './api.js';
 import { isEphemeral, type Message, payloadOf } from './message.js';
 
@@ -23,7 +23,7 @@ export type Answer = Visibility | 'update';
 
 export interface Sent {
   readonly messageId: string;
-  readonly hook: Hook;
+  readonly token: EditToken;
 }
 
 /**
@@ -72,13 +72,13 @@ export class Responder {
   }
 
   /** Edits the pressed message, once this interaction has been acknowledged as its update. */
-  get pressedHook(): Hook | null {
-    return this.state === 'update' ? this.hook(ORIGINAL) : null;
+  get pressedToken(): EditToken | null {
+    return this.state === 'update' ? this.token(ORIGINAL) : null;
   }
 
   /** Will edit the next reply, where that is known before it is sent. */
-  replyHook(visibility: Visibility): Hook | null {
-    return this.state === 'open' || this.state === visibility ? this.hook(ORIGINAL) : null;
+  replyToken(visibility: Visibility): EditToken | null {
+    return this.state === 'open' || this.state === visibility ? this.token(ORIGINAL) : null;
   }
 
   /** Acknowledges now, if nothing has yet. */
@@ -95,7 +95,7 @@ export class Responder {
 
   /** Replaces a reply, to show progress and then its result. */
   async edit(sent: Sent, message: Message | string): Promise<void> {
-    await this.inOrder(() => this.insist(() => this.api.editByHook(sent.hook, asMessage(message))));
+    await this.inOrder(() => this.insist(() => this.api.editByToken(sent.token, asMessage(message))));
   }
 
   /** Replaces the private message whose button was pressed. On a public one the button was forged: it gets a reply. */
@@ -108,7 +108,7 @@ export class Responder {
     return this.inOrder(async () => {
       if (this.state === 'open' && (await this.updateNow(asMessage(message))) === 'shown') return;
       if (this.state === 'update')
-        await this.insist(() => this.api.editByHook(this.hook(ORIGINAL), asMessage(message)));
+        await this.insist(() => this.api.editByToken(this.token(ORIGINAL), asMessage(message)));
       else await this.replyNow(asMessage(message), 'private');
     });
   }
@@ -124,8 +124,8 @@ export class Responder {
     );
   }
 
-  private hook(target: string): Hook {
-    return { token: this.interaction.token, target, at: this.at };
+  private token(target: string): EditToken {
+    return { value: this.interaction.token, target, at: this.at };
   }
 
   private inOrder<T>(step: () => Promise<T>): Promise<T> {
@@ -151,34 +151,34 @@ export class Responder {
 
   private async replyNow(message: Message, visibility: Visibility): Promise<Sent | null> {
     const ephemeral = visibility === 'private';
-    const original = this.hook(ORIGINAL);
+    const original = this.token(ORIGINAL);
     if (this.state === 'open') {
       const request = { ...payloadOf(message, ephemeral), query: WITH_RESPONSE };
       const { outcome } = await this.acknowledge(Callback.ChannelMessageWithSource, request, visibility);
       const messageId = messageIdOf(outcome);
       if (messageId !== null) {
         this.state = 'replied';
-        return { messageId, hook: original };
+        return { messageId, token: original };
       }
       // The reply may be there though its answer was lost: writing it again gives its id.
     }
     if (this.state === 'lost') return null;
     if (this.state === visibility) {
       this.state = 'replied';
-      const messageId = messageIdOf(await this.insist(() => this.api.editByHook(original, message)));
-      return messageId === null ? null : { messageId, hook: original };
+      const messageId = messageIdOf(await this.insist(() => this.api.editByToken(original, message)));
+      return messageId === null ? null : { messageId, token: original };
     }
     if (this.state === 'public' || this.state === 'private') {
       // The placeholder fixed who sees it, and the first follow-up would fill it. So it goes first.
       this.state = 'replied';
-      const filled = await this.insist(() => this.api.editByHook(original, { content: '…' }));
-      const deleted = await this.insist(() => this.api.deleteByHook(original));
+      const filled = await this.insist(() => this.api.editByToken(original, { content: '…' }));
+      const deleted = await this.insist(() => this.api.deleteByToken(original));
       if (filled.kind !== 'done' && deleted.kind !== 'done') return null;
     }
     const messageId = messageIdOf(
       await this.insist(() => this.api.followUp(this.interaction.token, message, ephemeral)),
     );
-    return messageId === null ? null : { messageId, hook: this.hook(messageId) };
+    return messageId === null ? null : { messageId, token: this.token(messageId) };
   }
 
   private async acknowledge(

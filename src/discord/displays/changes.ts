@@ -23,10 +23,10 @@ async function markStale(onStale: OnStale, tx: Transaction, subjectId: string): 
 }
 
 /** Records a message before it is posted, so that a crash in between leaves a way to find it. */
-export async function planPlacement(
+export async function planMessage(
   tx: Transaction,
   subject: Subject,
-  place: Pick<PostedMessage, 'channelId' | 'private' | 'hook' | 'canReact' | 'canAttach'>,
+  place: Pick<PostedMessage, 'channelId' | 'private' | 'token' | 'locale' | 'canReact' | 'canAttach'>,
 ): Promise<PostedMessage> {
   const display: Display = (await tx.get(DISPLAY, subject.id)) ?? {
     view: subject.view,
@@ -44,7 +44,7 @@ export async function planPlacement(
 }
 
 /** Makes a posted message the subject's current one. If it was overtaken meanwhile, it is retired. */
-export async function confirmPlacement(
+export async function confirmMessage(
   onStale: OnStale,
   tx: Transaction,
   subjectId: string,
@@ -64,7 +64,7 @@ export async function confirmPlacement(
 }
 
 /** Forgets a planned or retired message that does not exist, or cannot be reached. */
-export async function dropPlacement(tx: Transaction, subjectId: string, serial: number): Promise<void> {
+export async function dropMessage(tx: Transaction, subjectId: string, serial: number): Promise<void> {
   const display = await tx.get(DISPLAY, subjectId);
   if (!display) return;
   tx.put(DISPLAY, subjectId, {
@@ -75,7 +75,7 @@ export async function dropPlacement(tx: Transaction, subjectId: string, serial: 
 }
 
 /** Changes what is known about the current message, unless another has replaced it. */
-export async function amendPlacement(
+export async function amendMessage(
   onStale: OnStale,
   tx: Transaction,
   subjectId: string,

@@ -4,13 +4,13 @@ import type { GameService } from '../../games/service.js';
 import { DISPLAY, MESSAGE_LINK, type PostedMessage } from './records.js';
 
 /** What a view may know of the message that it draws. */
-export type MessageState = Pick<
-  PostedMessage,
-  'serial' | 'channelId' | 'messageId' | 'private' | 'canReact' | 'canAttach' | 'fault'
->;
+export interface MessageState extends Omit<PostedMessage, 'token' | 'hasArrows'> {
+  /** Its edits are waiting for the channel's rate limit, which a button's answer would not. */
+  readonly heldBack: boolean;
+}
 
 /** The message that shows a subject now. */
-export async function messageOf({ store }: GameService, subjectId: string): Promise<MessageState | null> {
+export async function messageOf({ store }: GameService, subjectId: string): Promise<PostedMessage | null> {
   return (await unlessDamaged(store.get(DISPLAY, subjectId)))?.current ?? null;
 }
 

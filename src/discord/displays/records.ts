@@ -3,35 +3,37 @@ import type { RecordKind } from '../../store/store.js';
 import { heldFor, scopeOf } from '../../store/records/common.js';
 
 /** An interaction's token, which edits one message for 15 minutes from `at`. */
-const hookSchema = z.object({ token: z.string(), target: z.string(), at: z.number() });
-export type Hook = z.infer<typeof hookSchema>;
+const editTokenSchema = z.object({ value: z.string(), target: z.string(), at: z.number() });
+export type EditToken = z.infer<typeof editTokenSchema>;
 
 /** One message that shows a subject. */
-const placementSchema = z.object({
+const postedMessageSchema = z.object({
   /** Counts the subject's messages, so that a button tells which of them it is on. */
   serial: z.number(),
   channelId: z.string(),
   messageId: z.string().nullable(),
   private: z.boolean(),
-  hook: hookSchema.nullable(),
+  token: editTokenSchema.nullable(),
+  /** Discord's locale of the interaction that posted it. */
+  locale: z.string(),
   canReact: z.boolean(),
   canAttach: z.boolean(),
   hasArrows: z.boolean(),
   /** Why the message cannot be edited by its id. */
   fault: z.enum(['gone', 'forbidden']).nullable(),
 });
-export type PostedMessage = z.infer<typeof placementSchema>;
+export type PostedMessage = z.infer<typeof postedMessageSchema>;
 
 const displaySchema = z.object({
   /** Names the view that draws the subject. */
   view: z.string(),
   ownerId: z.string().nullable(),
   serials: z.number(),
-  current: placementSchema.nullable(),
+  current: postedMessageSchema.nullable(),
   /** Being posted: its message's id is not known yet. */
-  pending: placementSchema.nullable(),
+  pending: postedMessageSchema.nullable(),
   /** Messages still to be deleted. */
-  retired: z.array(placementSchema),
+  retired: z.array(postedMessageSchema),
   /** Set in the same commit as any change to the subject, and cleared once Discord shows it. */
   stale: z.boolean(),
 });
@@ -48,11 +50,27 @@ function displaysOfIndex(scope: string, userId: string): string {
   return `displays:${scope}.${userId}`;
 }
 
+const firstMessageSchema = z
+  .looseObject({ hook: z.looseObject({ token: z.string() }).nullable() })
+  .transform(({ hook, ...rest }) => ({
+    ...rest,
+    token: hook && { value: hook.token, target: hook.target, at: hook.at },
+    locale: 'en',
+  }));
+
+/** Version 1 called the token `hook`, and its messages were all in English. */
+const firstDisplaySchema = z.looseObject({
+  current: firstMessageSchema.nullable(),
+  pending: firstMessageSchema.nullable(),
+  retired: z.array(firstMessageSchema),
+});
+
 /** Where a subject (a game, a shared board, a duel) is shown. The id is the subject's. */
 export const DISPLAY: RecordKind<Display> = {
   name: 'display',
-  version: 1,
+  version: 2,
   schema: displaySchema,
+  migrations: { 1: (older) => firstDisplaySchema.parse(older) },
   indexes: ({ ownerId, stale, current }, id) => {
     const entries = heldFor(id, ownerId);
     if (ownerId !== null) entries.push({ index: displaysOfIndex(scopeOf(id), ownerId), score: 0 });

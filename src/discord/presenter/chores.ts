@@ -1,5 +1,5 @@
 import { KEYS } from '../../engine/moves.js';
-import { confirmPlacement, dropPlacement } from '../displays/changes.js';
+import { confirmMessage, dropMessage } from '../displays/changes.js';
 import type { Display, PostedMessage } from '../displays/records.js';
 import { ARROWS } from '../../text/board.js';
 import { callsForRetry, messageIdOf, type Outcome } from '../api.js';
@@ -43,17 +43,17 @@ async function recoverPending(
   pending: PostedMessage,
 ): Promise<Outcome | null> {
   const { service, api } = stage;
-  const hook = unexpired(stage, pending.hook);
-  const frame = hook && (await draw(stage, service.store, subjectId, view, pending));
-  const edited = hook && frame && (await api.editByHook(hook, frame));
+  const token = unexpired(stage, pending.token);
+  const frame = token && (await draw(stage, service.store, subjectId, view, pending));
+  const edited = token && frame && (await api.editByToken(token, frame));
   // In an archived thread it can still be read.
-  const outcome = hook && isForbidden(edited) ? await api.readByHook(hook) : edited;
+  const outcome = token && isForbidden(edited) ? await api.readByToken(token) : edited;
   if (callsForRetry(outcome)) return outcome;
   const messageId = outcome && messageIdOf(outcome);
   await service.store.transact((tx) =>
     messageId === null
-      ? dropPlacement(tx, subjectId, pending.serial)
-      : confirmPlacement(stage.onStale, tx, subjectId, { ...pending, messageId }),
+      ? dropMessage(tx, subjectId, pending.serial)
+      : confirmMessage(stage.onStale, tx, subjectId, { ...pending, messageId }),
   );
   return null;
 }
@@ -65,18 +65,19 @@ async function deleteRetired(
 ): Promise<Outcome | null> {
   const outcome = await deleteMessage(stage, retired);
   if (callsForRetry(outcome)) return outcome;
-  await stage.service.store.transact((tx) => dropPlacement(tx, subjectId, retired.serial));
+  await stage.service.store.transact((tx) => dropMessage(tx, subjectId, retired.serial));
   return null;
 }
 
 async function deleteMessage(stage: Stage, placement: PostedMessage): Promise<Outcome | null> {
   const { channelId, messageId, fault } = placement;
-  const hook = unexpired(stage, placement.hook);
+  const token = unexpired(stage, placement.token);
   if (fault === 'gone') return null;
-  if (placement.private || messageId === null || (hook && fault)) return hook && stage.api.deleteByHook(hook);
+  if (placement.private || messageId === null || (token && fault))
+    return token && stage.api.deleteByToken(token);
   // Worth one try where an edit was forbidden: an archived thread allows deleting.
   const outcome = await stage.api.delete(channelId, messageId);
-  return hook && isForbidden(outcome) ? stage.api.deleteByHook(hook) : outcome;
+  return token && isForbidden(outcome) ? stage.api.deleteByToken(token) : outcome;
 }
 
 async function addArrows(

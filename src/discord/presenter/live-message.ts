@@ -126,7 +126,7 @@ export class LiveMessage {
       // A `custom_id` can be forged on any message, so only the message's own id counts.
       const pressHere = press?.pressedId === display.current.messageId ? press : null;
       const outcome = await this.writer.write(frame, display.current, pressHere);
-      if (pressHere && !outcome) await this.writer.saveHook(display.current);
+      if (pressHere && !outcome) await this.writer.saveToken(display.current);
       return outcome;
     } catch (error) {
       // The next try may have no token but this one.
@@ -156,7 +156,7 @@ export class LiveMessage {
     if (this.posting > 0) return null;
     this.failures = 0;
     const current = (await stage.service.store.get(DISPLAY, subjectId))?.current;
-    if (current) await writer.saveHook(current, 0);
+    if (current) await writer.saveToken(current, 0);
     const encore = writer.takeEncore();
     if (!encore && writer.awaitsEncore) return null;
     const settled =

@@ -1,4 +1,4 @@
-import { confirmPlacement, dropPlacement, planPlacement, type Subject } from '../displays/changes.js';
+import { confirmMessage, dropMessage, planMessage, type Subject } from '../displays/changes.js';
 import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
 import { DISPLAY, forbiddenIndex, type PostedMessage, STALE_INDEX } from '../displays/records.js';
@@ -68,7 +68,7 @@ export class Presenter {
       const display = await tx.get(DISPLAY, subjectId);
       const pending = display?.pending;
       if (pending?.serial !== serial || !request.isControlShowing) return display?.current?.serial === serial;
-      await confirmPlacement(this.stage.onStale, tx, subjectId, { ...pending, messageId });
+      await confirmMessage(this.stage.onStale, tx, subjectId, { ...pending, messageId });
       return true;
     });
   }
@@ -118,10 +118,11 @@ export class Presenter {
   ): Promise<PostedMessage | null> {
     const { service, workers } = this.stage;
     const { pending, frame } = await service.store.transact(async (tx) => {
-      const planned = await planPlacement(tx, subject, {
+      const planned = await planMessage(tx, subject, {
         channelId: request.channelId,
         private: visibility === 'private',
-        hook: request.respond.replyHook(visibility),
+        token: request.respond.replyToken(visibility),
+        locale: request.locale,
         canReact:
           visibility === 'public' && request.botCan('ViewChannel', 'AddReactions', 'ReadMessageHistory'),
         canAttach: request.botCan('AttachFiles'),
@@ -132,12 +133,12 @@ export class Presenter {
     const pictured = await withPicture(workers, frame);
     const sent = await request.respond.reply(pictured ?? frame, visibility);
     if (request.respond.isLost)
-      await service.store.transact((tx) => dropPlacement(tx, subject.id, pending.serial));
+      await service.store.transact((tx) => dropMessage(tx, subject.id, pending.serial));
     if (!sent) return null;
     const fault = visibility === 'public' && !request.botCan('ViewChannel') ? 'forbidden' : null;
     const posted = { ...pending, ...sent, fault } as const;
     live.writer.posted(frame, posted, pictured !== null);
-    await service.store.transact((tx) => confirmPlacement(this.stage.onStale, tx, subject.id, posted));
+    await service.store.transact((tx) => confirmMessage(this.stage.onStale, tx, subject.id, posted));
     return posted;
   }
 }

@@ -6,12 +6,12 @@ import type { Metrics } from '../../ops/metrics.js';
 import type { Reader } from '../../store/store.js';
 import type { Workers } from '../../workers/pool.js';
 import type { DiscordApi, Outcome } from '../api.js';
-import { amendPlacement, type OnStale } from '../displays/changes.js';
-import type { Hook, PostedMessage } from '../displays/records.js';
+import { amendMessage, type OnStale } from '../displays/changes.js';
+import type { EditToken, PostedMessage } from '../displays/records.js';
 import type { Frame, View } from './view.js';
 
 /** A token lasts 15 minutes; the margin covers the request's way there. */
-const HOOK_LIFETIME = 14.9 * MINUTE;
+const TOKEN_LIFETIME = 14.9 * MINUTE;
 
 /** What the presenter's parts work with. */
 export interface Stage {
@@ -33,11 +33,11 @@ export function draw(
 ): Promise<Frame | null> {
   const view = stage.views[viewName];
   if (!view) throw new Error(`there is no view named ${viewName}`);
-  return view(reader, subjectId, placement, stage.service);
+  return view(reader, subjectId, { ...placement, heldBack: false }, stage.service);
 }
 
-export function unexpired({ service }: Stage, hook: Hook | null): Hook | null {
-  return hook && service.clock.now() - hook.at < HOOK_LIFETIME ? hook : null;
+export function unexpired({ service }: Stage, token: EditToken | null): EditToken | null {
+  return token && service.clock.now() - token.at < TOKEN_LIFETIME ? token : null;
 }
 
 export function amend(
@@ -46,7 +46,7 @@ export function amend(
   { serial }: PostedMessage,
   changes: Partial<PostedMessage>,
 ): Promise<void> {
-  return service.store.transact((tx) => amendPlacement(onStale, tx, subjectId, serial, changes));
+  return service.store.transact((tx) => amendMessage(onStale, tx, subjectId, serial, changes));
 }
 
 /** What a refusal says about the message, if it is about the message's place and not the request. */

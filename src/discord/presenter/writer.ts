@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE, SECOND } from '../../games/time.js';
-import type { Hook, PostedMessage } from '../displays/records.js';
+import type { EditToken, PostedMessage } from '../displays/records.js';
 import { callsForRetry, type Outcome } from '../api.js';
 import type { Responder } from '../responder.js';
 import { amend, faultOf, type Stage, unexpired } from './stage.js';
@@ -15,7 +15,7 @@ export class Writer {
   /** Kept whole, not as a fingerprint: most frames are replaced before anything is compared with them. */
   private shown: { frame: Frame; placement: PostedMessage } | null = null;
   /** The newest token that is known to edit the message. */
-  private latest: { messageId: string | undefined; hook: Hook } | null = null;
+  private latest: { messageId: string | undefined; token: EditToken } | null = null;
   /** When to write the frame on show again, because it is not certain to stay or lacks its picture. */
   private encoresAt: number[] = [];
   private encore = false;
@@ -33,13 +33,14 @@ export class Writer {
 
   /** Notes a press, whose token edits the message once it has been acknowledged. */
   pressed(press: Responder): void {
-    const hook = press.pressedHook;
-    if (hook && hook.at >= (this.latest?.hook.at ?? 0)) this.latest = { messageId: press.pressedId, hook };
+    const token = press.pressedToken;
+    if (token && token.at >= (this.latest?.token.at ?? 0))
+      this.latest = { messageId: press.pressedId, token };
   }
 
   /** Whether nothing more can be done to show this frame. */
   isDoneWith(frame: Frame, placement: PostedMessage): boolean {
-    const reachable = editsById(placement) || this.hookFor(placement) !== null;
+    const reachable = editsById(placement) || this.tokenFor(placement) !== null;
     const { shown } = this;
     if (!reachable) return true;
     return shown !== null && fingerprint(shown.frame, shown.placement) === fingerprint(frame, placement);
@@ -81,27 +82,27 @@ export class Writer {
       return { kind: 'unknown', error: null };
     }
 
-    const hook = editsById(placement) ? null : this.hookFor(placement);
-    if (!hook && !editsById(placement)) return null;
+    const token = editsById(placement) ? null : this.tokenFor(placement);
+    if (!token && !editsById(placement)) return null;
     const { api } = this.stage;
-    const outcome = await (hook
-      ? api.editByHook(hook, message)
+    const outcome = await (token
+      ? api.editByToken(token, message)
       : api.edit(placement.channelId, placement.messageId ?? '', message));
     if (outcome.kind === 'unknown') this.doubt();
     if (callsForRetry(outcome)) return outcome;
     if (
       outcome.kind === 'done' ||
-      !(await this.avoid(outcome, placement, hook, (message.files ?? []).length > 0))
+      !(await this.avoid(outcome, placement, token, (message.files ?? []).length > 0))
     )
       this.shown = { frame, placement };
     return null;
   }
 
   /** Stores the newest token of a message that only tokens can edit, if the stored one is this much older. */
-  async saveHook(placement: PostedMessage, ifOlderBy = MINUTE): Promise<void> {
-    const hook = this.hookFor(placement);
-    if (hook && !editsById(placement) && hook.at - (placement.hook?.at ?? 0) > ifOlderBy) {
-      await amend(this.stage, this.subjectId, placement, { hook });
+  async saveToken(placement: PostedMessage, ifOlderBy = MINUTE): Promise<void> {
+    const token = this.tokenFor(placement);
+    if (token && !editsById(placement) && token.at - (placement.token?.at ?? 0) > ifOlderBy) {
+      await amend(this.stage, this.subjectId, placement, { token });
     }
   }
 
@@ -114,11 +115,11 @@ export class Writer {
     if (!this.encoresAt.includes(0)) this.encoresAt.push(0);
   }
 
-  private hookFor(placement: PostedMessage): Hook | null {
+  private tokenFor(placement: PostedMessage): EditToken | null {
     if (placement.fault === 'gone') return null;
     return unexpired(
       this.stage,
-      this.latest?.messageId === placement.messageId ? this.latest.hook : placement.hook,
+      this.latest?.messageId === placement.messageId ? this.latest.token : placement.token,
     );
   }
 
@@ -126,7 +127,7 @@ export class Writer {
   private async avoid(
     refused: Outcome & { kind: 'refused' },
     placement: PostedMessage,
-    hook: Hook | null,
+    token: EditToken | null,
     hadFiles: boolean,
   ): Promise<boolean> {
     const { stage, subjectId } = this;
@@ -136,10 +137,10 @@ export class Writer {
       await amend(stage, subjectId, placement, { fault });
     } else if (hadFiles && placement.canAttach && refused.code === RESTJSONErrorCodes.MissingPermissions) {
       await amend(stage, subjectId, placement, { canAttach: false });
-    } else if (hook) {
+    } else if (token) {
       // A token that never worked may hide a stored one that does.
-      if (this.latest?.hook === hook) this.latest = null;
-      if (placement.hook?.token === hook.token) await amend(stage, subjectId, placement, { hook: null });
+      if (this.latest?.token === token) this.latest = null;
+      if (placement.token?.value === token.value) await amend(stage, subjectId, placement, { token: null });
       else await amend(stage, subjectId, placement, {});
     } else if (fault === 'forbidden') {
       await amend(stage, subjectId, placement, { fault });
