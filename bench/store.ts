@@ -9,9 +9,9 @@ import { median } from './rig/figures.js';
 
 const PLAYERS = 400;
 const SMALL = 1000;
-const RANKED = 100_000;
+const RANKED = [10_000, 100_000];
 const ROUNDS = 9;
-const QUERIES = 300;
+const QUERIES = 100;
 
 const gameSchema = z.object({
   owner: z.string(),
@@ -140,8 +140,8 @@ async function measurePresses(): Promise<void> {
   console.log(`Resident memory after each fifth of ${presses} presses: ${megabytes.join(', ')} MB`);
 }
 
-async function measureRanks(): Promise<void> {
-  const [small, large] = [await storeOf(SMALL, addScore), await storeOf(RANKED, addScore)];
+async function measureRanks(size: number): Promise<void> {
+  const [small, large] = [await storeOf(SMALL, addScore), await storeOf(size, addScore)];
   const queries: Record<string, (store: Store, depth: number) => Promise<unknown>> = {
     count: (store) => store.count('rank:best'),
     rank: (store, depth) => store.rank('rank:best', best, `${depth}`),
@@ -151,16 +151,16 @@ async function measureRanks(): Promise<void> {
   };
   for (const [name, query] of Object.entries(queries)) {
     await compare(
-      `${name}, ${RANKED} entries against ${SMALL}`,
+      `${name}, ${size} entries against ${SMALL}`,
       () => atEveryDepth(SMALL, (depth) => query(small, depth)),
-      () => atEveryDepth(RANKED, (depth) => query(large, depth)),
+      () => atEveryDepth(size, (depth) => query(large, depth)),
     );
   }
 }
 
 try {
   await measurePresses();
-  await measureRanks();
+  for (const size of RANKED) await measureRanks(size);
 } finally {
   await Promise.all(stores.map((store) => store.close()));
   await rm(folder, { recursive: true, force: true });

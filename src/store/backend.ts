@@ -1,22 +1,26 @@
-import type { KeyvStoreAdapter } from 'keyv';
 import type { IndexEntry } from './store.js';
-
-/** The layout of tables and keys. Records have versions of their own. */
-export const STORE_FORMAT = 1;
 
 /** A moment on the clock of `performance.now()`. */
 export type Deadline = number;
 
+/** What Keyv stores under a key. */
+export interface StoredValue {
+  /** What Keyv serialised. It is a Buffer if it comes from a backup, or is not UTF-8. */
+  readonly text: string | Buffer;
+  /** What Keyv made of the text, so that a value which a backend has cached is not parsed again. */
+  parsed?: unknown;
+}
+
+/** A condition of a commit: the key still holds exactly this text or, if null, nothing. */
 export interface Guard {
   readonly key: string;
-  /** Null asserts that there is no such entry. */
-  readonly revision: string | null;
+  readonly text: string | Buffer | null;
 }
 
 export interface Write {
   readonly key: string;
-  /** A serialised Keyv entry, or null to delete. Only a damaged entry, restored, comes as bytes. */
-  readonly entry: string | Buffer | null;
+  /** Null deletes the key. */
+  readonly value: StoredValue | null;
   readonly indexes: readonly IndexEntry[];
 }
 
@@ -25,45 +29,43 @@ export interface Commit {
   readonly writes: readonly Write[];
 }
 
-/** A place in an index. With an empty key, it comes before every entry of that score. */
-export type Position = readonly [score: number, key: string];
+/** What an index is ordered by. With an empty key, it comes before every entry of that score. */
+export type SortKey = readonly [score: number, key: string];
 
-export interface Span {
-  /** Inclusive. */
-  readonly from: Position;
-  /** Exclusive. */
-  readonly to: Position;
+/** A page of an index, between `from` (inclusive) and `to` (exclusive). */
+export interface IndexPage {
+  readonly from: SortKey;
+  readonly to: SortKey;
   readonly descending: boolean;
   readonly offset: number;
   readonly limit: number;
 }
 
-/** An entry exactly as it is stored, readable or not. */
-export interface StoredEntry {
+/** A record exactly as it is stored, readable or not. */
+export interface RawRecord {
   readonly key: string;
   readonly bytes: Buffer;
   readonly indexes: readonly IndexEntry[];
 }
 
-/** A Keyv adapter and what Keyv lacks. Every failure is a StoreUnavailableError, thrown by the deadline. */
+/** The database under our Keyv adapter. Every failure is a StoreUnavailableError, thrown by the deadline. */
 export interface Backend {
   readonly location: string;
-  readonly adapter: KeyvStoreAdapter;
-  /** Runs a read that goes through the adapter, again if need be. */
-  read<T>(attempt: () => Promise<T>, deadline: Deadline): Promise<T>;
-  /** Applies every write, or none and resolves to the first guard that failed. */
+  /** With `mayBeStale`, a cached value is given without checking whether another process has changed it. */
+  get(key: string, deadline: Deadline, mayBeStale: boolean): Promise<StoredValue | null>;
+  /** Applies every write in order, or applies none and resolves to the first guard that failed. */
   commit(commit: Commit, deadline: Deadline): Promise<Guard | undefined>;
-  range(index: string, span: Span, deadline: Deadline): Promise<Position[]>;
+  range(index: string, page: IndexPage, deadline: Deadline): Promise<SortKey[]>;
   count(index: string, deadline: Deadline): Promise<number>;
   rank(index: string, key: string, deadline: Deadline): Promise<number | undefined>;
-  /** Every entry as of one moment, while others go on writing. Do not commit here until it ends. */
-  snapshot(): AsyncGenerator<StoredEntry[]>;
-  appendOnly(deadline: Deadline): Promise<boolean | undefined>;
-  close(): Promise<void>;
+  /** Every record as of one moment, while others go on writing. Use nothing else here until it ends. */
+  snapshot(): AsyncGenerator<RawRecord[]>;
+  appendOnly?(deadline: Deadline): Promise<boolean | undefined>;
+  close(): void;
 }
 
 export interface BackendOptions {
   readonly timeoutMs: number;
-  /** Whether a missing SQLite file is made. */
+  /** False for a visitor such as `doctor` or `backup`, which neither creates nor upgrades an SQLite file. */
   readonly create: boolean;
 }

@@ -1,5 +1,6 @@
+import { readFile, readlink } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { z } from 'zod';
-import { isBeaconLit, machineId } from './beacon.js';
 import { DamagedRecordError } from './errors.js';
 import { keyOf } from './keys.js';
 import type { Reader, RecordKind, Transaction } from './store.js';
@@ -12,14 +13,14 @@ const claimSchema = z.object({
   ids: z.array(z.int().nonnegative()),
   host: z.string(),
   pid: z.int(),
-  /** Null if the holder has no beacon. */
+  /** The same for holders that can look up each other's process ids. */
   machine: z.string().nullable(),
   renewedAt: z.int(),
 });
 
 export type Claim = z.infer<typeof claimSchema>;
 
-/** One record holds every claim, so that one revision guards against any overlap. */
+/** One record holds every claim, so that two overlapping claims cannot both commit. */
 const claimList: RecordKind<Claim[]> = { name: 'shard-claims', version: 1, schema: z.array(claimSchema) };
 const ID = 'all';
 export const CLAIMS_KEY = keyOf(claimList, ID);
@@ -39,9 +40,26 @@ export function writeClaims(tx: Transaction, claims: Claim[]): void {
   if (claims.length > 0) tx.put(claimList, ID, claims);
 }
 
-/** Undefined for a holder on another machine. */
-export async function isRunning({ machine, token }: Claim): Promise<boolean | undefined> {
-  return machine === (await machineId()) ? isBeaconLit(token) : undefined;
+/** The tokens of this process's own claims. */
+export const ownTokens = new Set<string>();
+
+/** A host name is not enough: machines and containers may share one, and each has its own process ids. */
+export async function machineId(): Promise<string> {
+  const boot = await readFile('/proc/sys/kernel/random/boot_id', 'utf8').catch(() => '');
+  return [hostname(), boot.trim(), await readlink('/proc/self/ns/pid').catch(() => '')].join(' ');
+}
+
+/** Undefined if only renewals can tell: the holder is on another machine, or its id may have been reused. */
+export async function isRunning({ machine, pid, token }: Claim): Promise<boolean | undefined> {
+  if (machine !== (await machineId())) return undefined;
+  if (pid === process.pid) return ownTokens.has(token);
+  try {
+    // Signal 0 only asks whether the process exists.
+    process.kill(pid, 0);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return false;
+  }
+  return undefined;
 }
 
 export function holderOf({ pid, host }: Claim): string {

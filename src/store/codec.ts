@@ -1,78 +1,88 @@
-import type { Write } from './backend.js';
-import { type Entry, makeEntry, newRevision, parseEntry } from './entry.js';
+import { randomUUID } from 'node:crypto';
 import { DamagedRecordError, InvalidWriteError, reasonOf } from './errors.js';
 import { isStorableName, keyOf } from './keys.js';
 import type { IndexEntry, RecordKind } from './store.js';
 
-function readEntry<T>(kind: RecordKind<T>, entry: Entry): T {
-  if ('damage' in entry) throw new Error(entry.damage);
-  let { version, data } = entry.envelope;
-  if (version > kind.version) {
-    throw new Error(`a newer release wrote it (version ${version}; this one reads up to ${kind.version})`);
-  }
-  for (; version < kind.version; version++) {
-    const migrate = kind.migrations?.[version];
-    if (!migrate) throw new Error(`there is no migration from version ${version}`);
-    data = migrate(data);
-  }
+/** The value that Keyv is given for a record. */
+export interface Envelope<T = unknown> {
+  /** New at each write, so that a guard notices even a write that changed nothing. */
+  readonly rev: string;
+  readonly version: number;
+  readonly data: T;
+}
+
+export interface EncodedRecord<T = unknown> {
+  readonly envelope: Envelope<T>;
+  readonly indexes: readonly IndexEntry[];
+}
+
+function validate<T>(kind: RecordKind<T>, data: unknown): T {
   const result = kind.schema.safeParse(data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new Error(`${['data', ...(issue?.path ?? [])].join('.')}: ${issue?.message}`);
 }
 
-export function decodeRecord<T>(kind: RecordKind<T>, key: string, entry: Entry): T {
+export function decodeRecord<T>(kind: RecordKind<T>, key: string, envelope: unknown): T {
   try {
-    return readEntry(kind, entry);
+    let { version = NaN, data } = (envelope ?? {}) as Partial<Envelope>;
+    if (!Number.isInteger(version)) throw new Error('it has no version');
+    if (version > kind.version) {
+      throw new Error(`a newer release wrote it (version ${version}; this one reads up to ${kind.version})`);
+    }
+    for (; version < kind.version; version++) {
+      const migrate = kind.migrations?.[version];
+      if (!migrate) throw new Error(`there is no migration from version ${version}`);
+      // The envelope may be cached, and a migration may change what it is given.
+      data = migrate(structuredClone(data));
+    }
+    return validate(kind, data);
   } catch (error) {
     throw new DamagedRecordError(key, reasonOf(error));
   }
 }
 
-/** The path to the first difference, if there is one. An undefined property counts as a missing one. */
-function difference(written: unknown, read: unknown): string | undefined {
-  if (written === read) return undefined;
-  if (typeof written !== 'object' || typeof read !== 'object' || !written || !read) return '';
-  if (Array.isArray(written)) {
-    if (!Array.isArray(read) || read.length !== written.length) return '';
-    for (let i = 0; i < written.length; i++) {
-      const path = difference(written[i], read[i]);
+/** The path to the first value that JSON cannot hold, or that the schema changed or dropped. */
+function firstLoss(given: unknown, validated: unknown): string | undefined {
+  if (typeof given !== 'object' || given === null) {
+    const isJson =
+      given === null || typeof given === 'string' || typeof given === 'boolean' || Number.isFinite(given);
+    return isJson && given === validated ? undefined : '';
+  }
+  if (Array.isArray(given)) {
+    if (!Array.isArray(validated) || validated.length !== given.length) return '';
+    for (let i = 0; i < given.length; i++) {
+      const path = firstLoss(given[i], validated[i]);
       if (path !== undefined) return `.${i}${path}`;
     }
     return undefined;
   }
-  const prototype: unknown = Object.getPrototypeOf(written);
-  if (prototype !== Object.prototype && prototype !== null) return '';
-  for (const name of Object.keys(written)) {
-    const path = difference((written as Record<string, unknown>)[name], Reflect.get(read, name));
+  if ((Object.getPrototypeOf(given) ?? Object.prototype) !== Object.prototype) return '';
+  for (const [name, value] of Object.entries(given)) {
+    // An undefined property counts as a missing one.
+    const path = value === undefined ? undefined : firstLoss(value, Reflect.get(Object(validated), name));
     if (path !== undefined) return `.${name}${path}`;
   }
   return undefined;
 }
 
-function checkIndexes(indexes: readonly IndexEntry[]): void {
-  const seen = new Set<string>();
-  for (const { index, score } of indexes) {
-    if (!isStorableName(index)) throw new Error(`${JSON.stringify(index)} cannot name an index`);
-    if (!Number.isSafeInteger(score)) throw new Error(`its score in ${index} is not a safe integer`);
-    if (seen.has(index)) throw new Error(`it is in ${index} twice`);
-    seen.add(index);
-  }
-}
-
-/** Reads the value back before anything is stored, and gives that copy with the write. */
-export function encodeRecord<T>(kind: RecordKind<T>, id: string, value: T): { write: Write; copy: T } {
-  const key = keyOf(kind, id);
+/** Throws an InvalidWriteError unless the value would be read back as it is. */
+export function encodeRecord<T>(kind: RecordKind<T>, id: string, value: T): EncodedRecord<T> {
   try {
-    if (!isStorableName(key)) throw new Error('its id is too long, or is not plain text');
-    const entry = makeEntry({ rev: newRevision(), version: kind.version, data: value });
-    const copy = readEntry(kind, parseEntry(entry));
-    const path = difference(value, copy);
+    if (!isStorableName(keyOf(kind, id))) throw new Error('its id is too long, or is not plain text');
+    const data = validate(kind, value);
+    const path = firstLoss(value, data);
     if (path !== undefined) throw new Error(`data${path} would not read back as it is`);
-    const indexes = kind.indexes?.(copy, id) ?? [];
-    checkIndexes(indexes);
-    return { write: { key, entry, indexes }, copy };
+    const indexes = kind.indexes?.(data, id) ?? [];
+    for (const [i, { index, score }] of indexes.entries()) {
+      if (!isStorableName(index)) throw new Error(`${JSON.stringify(index)} cannot name an index`);
+      if (!Number.isSafeInteger(score)) throw new Error(`its score in ${index} is not a safe integer`);
+      if (indexes.findIndex((other) => other.index === index) < i) throw new Error(`it is in ${index} twice`);
+    }
+    // A UUID is cheaper than randomBytes, and its first and last 8 digits are wholly random.
+    const uuid = randomUUID();
+    return { envelope: { rev: uuid.slice(0, 8) + uuid.slice(-8), version: kind.version, data }, indexes };
   } catch (error) {
-    throw new InvalidWriteError(key, reasonOf(error));
+    throw new InvalidWriteError(keyOf(kind, id), reasonOf(error));
   }
 }

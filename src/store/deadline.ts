@@ -11,22 +11,22 @@ export function timeLeft(deadline: Deadline): number {
   return deadline - performance.now();
 }
 
-/** Grows with each failure, and is random so that rivals fall out of step. */
+/** Grows with each failure, and is random so that two processes do not keep colliding. */
 export function pauseAfter(failures: number): number {
   return Math.random() * Math.min(2 ** failures, LONGEST_PAUSE_MS);
 }
 
-/** Repeats an attempt while its error may pass. At the deadline, the last error is thrown. */
+/** Repeats an attempt while its error is a temporary one. At the deadline, the last error is thrown. */
 export async function retry<T>(
   attempt: () => T | Promise<T>,
-  mayPass: (error: unknown) => boolean,
+  isTemporary: (error: unknown) => boolean,
   deadline: Deadline,
 ): Promise<T> {
   for (let failures = 1; ; failures++) {
     try {
       return await attempt();
     } catch (error) {
-      if (!mayPass(error) || timeLeft(deadline) <= 0) throw error;
+      if (!isTemporary(error) || timeLeft(deadline) <= 0) throw error;
       await sleep(pauseAfter(failures));
       if (timeLeft(deadline) <= 0) throw error;
     }

@@ -1,16 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
-import { Keyv } from 'keyv';
 import type { Backend, Deadline } from './backend.js';
-import { decodeRecord } from './codec.js';
 import { deadlineIn, pauseAfter, timeLeft } from './deadline.js';
-import { type Entry, parseEntry } from './entry.js';
 import { InvalidWriteError, StoreUnavailableError } from './errors.js';
-import { hitAt, isStorableName, keyOf, NAMESPACE, spanOf } from './keys.js';
+import { hitAt, indexPageOf, isStorableName, keyOf } from './keys.js';
+import { ConflictError } from './keyv-adapter.js';
 import type { IndexHit, OpenedStore, Range, RecordKind, Transaction } from './store.js';
-import { Attempt } from './transaction.js';
+import { KeyvTransaction } from './transaction.js';
 
-export interface Limits {
+export interface StoreLimits {
   /** How long an operation, or a whole transaction with its retries, may take. */
   readonly timeoutMs: number;
   /** How many may be under way. Any more are refused at once. */
@@ -18,53 +16,38 @@ export interface Limits {
 }
 
 type Work<R> = (tx: Transaction) => Promise<R>;
-type Conflict = { readonly conflict: string; readonly assumed: boolean };
-type Outcome<R> = { readonly result: R } | Conflict;
+/** The key whose guard failed, and whether the work wrote it without reading it. */
+type Conflict = { readonly key: string; readonly unread: boolean };
 
 /** Versioned records and transactions, the same on every backend. */
 export class KeyvStore implements OpenedStore {
   readonly location: string;
-  private readonly keyv: Keyv<Entry>;
-  private readonly contested = new AsyncLock({ maxPending: Infinity });
+  private readonly retries = new AsyncLock({ maxPending: Infinity });
   private pending = 0;
-  private onIdle: (() => void) | undefined;
   private closing: Promise<void> | undefined;
 
   constructor(
     readonly backend: Backend,
-    private readonly limits: Limits,
+    private readonly limits: StoreLimits,
   ) {
     this.location = backend.location;
-    this.keyv = new Keyv<Entry>(backend.adapter, {
-      namespace: NAMESPACE,
-      useKeyPrefix: false,
-      throwOnErrors: true,
-      // Left to itself, Keyv reports an entry such as `null` or `{}` as missing.
-      deserialize: <Value>(text: string) => ({ value: parseEntry(text) as Value }),
-    });
   }
 
   get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
-    return this.operate(async (deadline) => {
-      const key = keyOf(kind, id);
-      const entry = await this.load(key, deadline);
-      return entry && decodeRecord(kind, key, entry);
-    });
+    return this.operate((deadline) => new KeyvTransaction(this.backend, deadline).get(kind, id));
   }
 
   transact<R>(work: Work<R>): Promise<R> {
     return this.operate(async (deadline) => {
-      const outcome = await this.attempt(work, deadline);
+      const outcome = await this.runOnce(work, deadline);
       return 'result' in outcome ? outcome.result : this.retryInTurn(work, outcome, deadline);
     });
   }
 
   range(index: string, range: Range): Promise<IndexHit[]> {
-    return this.operate(async (deadline) => {
-      const span = spanOf(range);
-      if (span.limit === 0 || !isStorableName(index)) return [];
-      return (await this.backend.range(index, span, deadline)).map(hitAt);
-    });
+    return this.operate(async (deadline) =>
+      isStorableName(index) ? (await this.backend.range(index, indexPageOf(range), deadline)).map(hitAt) : [],
+    );
   }
 
   count(index: string): Promise<number> {
@@ -81,22 +64,20 @@ export class KeyvStore implements OpenedStore {
   }
 
   async ping(): Promise<void> {
-    await this.operate((deadline) => this.load('ping', deadline));
+    await this.operate((deadline) => this.backend.get('ping', deadline, false));
   }
 
   appendOnly(): Promise<boolean | undefined> {
-    return this.operate((deadline) => this.backend.appendOnly(deadline));
+    return this.operate(async (deadline) => this.backend.appendOnly?.(deadline));
   }
 
   /** Refuses new operations, and lets those under way finish. */
   close(): Promise<void> {
-    this.closing ??= new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, this.pending === 0 ? 0 : this.limits.timeoutMs);
-      this.onIdle = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    }).then(() => this.backend.close());
+    this.closing ??= (async () => {
+      const deadline = deadlineIn(this.limits.timeoutMs);
+      while (this.pending > 0 && timeLeft(deadline) > 0) await sleep(5);
+      this.backend.close();
+    })();
     return this.closing;
   }
 
@@ -109,67 +90,57 @@ export class KeyvStore implements OpenedStore {
     try {
       return await operation(deadlineIn(this.limits.timeoutMs));
     } finally {
-      if (--this.pending === 0) this.onIdle?.();
+      this.pending--;
     }
   }
 
-  private load(key: string, deadline: Deadline): Promise<Entry | undefined> {
-    if (!isStorableName(key)) return Promise.resolve(undefined);
-    return this.backend.read(() => this.keyv.get(key), deadline);
-  }
-
-  private async attempt<R>(work: Work<R>, deadline: Deadline): Promise<Outcome<R>> {
-    const tx = new Attempt((key) => this.load(key, deadline));
+  private async runOnce<R>(work: Work<R>, deadline: Deadline): Promise<{ result: R } | Conflict> {
+    const tx = new KeyvTransaction(this.backend, deadline);
     let ending: { result: R } | { error: unknown };
     try {
       ending = { result: await work(tx) };
     } catch (error) {
+      if (error instanceof StoreUnavailableError) throw error;
       ending = { error };
+      tx.rollBack();
     }
-    let { guards, writes } = tx.end();
-    if ('error' in ending) {
-      if (ending.error instanceof StoreUnavailableError) throw ending.error;
-      guards = guards.filter(({ key }) => !tx.assumed(key));
-      writes = [];
-    }
-    if (writes.length > 0 && timeLeft(deadline) <= 0) {
-      throw new StoreUnavailableError('the transaction ran out of time before its commit');
-    }
-    // Even with nothing to write, an answer or an error may come of reads that straddled another commit.
-    if (writes.length > 0 || guards.length > 1) {
-      const failed = await this.backend.commit({ guards, writes }, deadline);
-      if (failed) return { conflict: failed.key, assumed: tx.assumed(failed.key) };
+    try {
+      await tx.commit();
+    } catch (error) {
+      if (error instanceof ConflictError) return { key: error.key, unread: tx.assumedAbsent.has(error.key) };
+      throw error;
     }
     if ('error' in ending) throw ending.error;
-    tx.announce(this);
+    tx.runCallbacks(this);
     return ending;
   }
 
-  /** Rivals for a record take turns, or each of n would run n times. Pauses are for other processes. */
+  /**
+   * Transactions that conflict over a record retry one at a time; otherwise each of n would run n times.
+   * The pauses are for conflicts with other processes.
+   */
   private async retryInTurn<R>(work: Work<R>, first: Conflict, deadline: Deadline): Promise<R> {
-    const tooBusy = (key: string): Error =>
-      new StoreUnavailableError(`the record ${key} kept changing until the time ran out`);
+    let last = first;
     let started = false;
+    const tooBusy = (): Error =>
+      new StoreUnavailableError(`the record ${last.key} kept changing until the time ran out`);
     const retry = async (): Promise<R> => {
       started = true;
-      let last = first;
       for (let failures = 1; timeLeft(deadline) > 0; failures++) {
-        const outcome = await this.attempt(work, deadline);
+        const outcome = await this.runOnce(work, deadline);
         if ('result' in outcome) return outcome.result;
-        if (outcome.assumed && last.assumed && outcome.conflict === last.conflict) {
-          throw new InvalidWriteError(outcome.conflict, 'it exists, and the transaction did not read it');
+        if (outcome.unread && last.unread && outcome.key === last.key) {
+          throw new InvalidWriteError(outcome.key, 'it exists, and the transaction did not read it');
         }
         last = outcome;
         await sleep(pauseAfter(failures));
       }
-      throw tooBusy(last.conflict);
+      throw tooBusy();
     };
     try {
-      return await this.contested.acquire(first.conflict, retry, {
-        timeout: Math.max(1, timeLeft(deadline)),
-      });
+      return await this.retries.acquire(first.key, retry, { timeout: Math.max(1, timeLeft(deadline)) });
     } catch (error) {
-      throw started ? error : tooBusy(first.conflict);
+      throw started ? error : tooBusy();
     }
   }
 }

@@ -1,11 +1,11 @@
 import type { Backend, BackendOptions } from './backend.js';
 import { StoreSetupError } from './errors.js';
-import { KeyvStore, type Limits } from './keyv-store.js';
-import { assertWhole } from './restore-mark.js';
+import { KeyvStore, type StoreLimits } from './keyv-store.js';
+import { assertNoUnfinishedRestore } from './restore-mark.js';
 import { openSqlite } from './sqlite/backend.js';
 import type { OpenedStore } from './store.js';
 
-export type StoreOptions = Partial<Limits & BackendOptions>;
+export type StoreOptions = Partial<StoreLimits & BackendOptions>;
 
 const DEFAULTS = { timeoutMs: 5000, maxPending: 10_000, create: true };
 
@@ -27,7 +27,7 @@ export async function openUnchecked(url: string, options: StoreOptions = {}): Pr
 export async function openStore(url: string, options: StoreOptions = {}): Promise<OpenedStore> {
   const store = await openUnchecked(url, options);
   try {
-    await assertWhole(store);
+    await assertNoUnfinishedRestore(store);
     return store;
   } catch (error) {
     await store.close();

@@ -3,7 +3,7 @@ import { StoreSetupError } from './errors.js';
 import { keyOf } from './keys.js';
 import type { Reader, RecordKind } from './store.js';
 
-/** This record stands from before a restore's first write until its last. */
+/** This record exists while a restore is under way, so that a store that is half restored is not used. */
 export const restoreMark: RecordKind<true> = { name: 'restore', version: 1, schema: z.literal(true) };
 export const UNFINISHED = 'unfinished';
 export const MARK_KEY = keyOf(restoreMark, UNFINISHED);
@@ -14,6 +14,6 @@ export function unfinishedRestore(): StoreSetupError {
   );
 }
 
-export async function assertWhole(reader: Reader): Promise<void> {
+export async function assertNoUnfinishedRestore(reader: Reader): Promise<void> {
   if (await reader.get(restoreMark, UNFINISHED)) throw unfinishedRestore();
 }

@@ -1,10 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lightBeacon, machineId } from './beacon.js';
-import { type Claim, holderOf, isRunning, LEASE_MS, readClaims, writeClaims } from './claim-list.js';
+import {
+  type Claim,
+  holderOf,
+  isRunning,
+  LEASE_MS,
+  machineId,
+  ownTokens,
+  readClaims,
+  writeClaims,
+} from './claim-list.js';
 import { ShardsTakenError, StoreUnavailableError } from './errors.js';
-import { assertWhole } from './restore-mark.js';
+import { assertNoUnfinishedRestore } from './restore-mark.js';
 import type { Store } from './store.js';
 
 export interface Shards {
@@ -35,7 +43,7 @@ function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-/** Some number leaves remainder i under one count and j under the other just when these agree. */
+/** Shard i of m and shard j of n can share a server exactly when i and j are equal modulo gcd(m, n). */
 function overlap(a: Shards, b: Shards): boolean {
   const divisor = greatestCommonDivisor(a.count, b.count);
   const remainders = new Set(a.ids.map((id) => id % divisor));
@@ -55,7 +63,7 @@ function takenBy(rival: Claim): ShardsTakenError {
 }
 
 class Claimant {
-  /** The last renewal of each claim that was found dead. A store that crashes may bring one back. */
+  /** When each claim that was found dead was last renewed. If it is renewed again, it counts again. */
   private readonly dead = new Map<string, number>();
 
   constructor(
@@ -64,11 +72,11 @@ class Claimant {
     private readonly leaseMs: number,
   ) {}
 
-  /** Silence is counted in checks that could write, so an outage or a wrong clock ends nobody's lease. */
+  /** A lease runs out after a number of successful checks, so that no outage or wrong clock can end one. */
   async acquire({ onWait, signal }: ClaimOptions): Promise<void> {
     const watched = new Map<string, { renewedAt: number; checks: number }>();
     for (;;) {
-      const rivals = await this.stake().catch((error: unknown) => {
+      const rivals = await this.tryClaim().catch((error: unknown) => {
         if (watched.size === 0 || !(error instanceof StoreUnavailableError)) throw error;
         for (const watch of watched.values()) watch.checks = 0;
       });
@@ -93,11 +101,11 @@ class Claimant {
     }
   }
 
-  async keep(onLost: ClaimOptions['onLost'], signal: AbortSignal): Promise<void> {
+  async keepRenewing(onLost: ClaimOptions['onLost'], signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
       // The claim stands through any failure, until a rival is seen to hold it.
       const [rival] = await sleep(this.leaseMs / RENEWALS_PER_LEASE, undefined, { signal, ref: false })
-        .then(() => this.stake())
+        .then(() => this.tryClaim())
         .catch(() => []);
       if (rival && !signal.aborted) {
         queueMicrotask(() => onLost(takenBy(rival)));
@@ -113,10 +121,10 @@ class Claimant {
     });
   }
 
-  /** Makes or renews the claim, unless there are rivals. It writes either way, to prove that they could. */
-  private stake(): Promise<Claim[]> {
+  /** Claims the shards, or returns their holders. It always writes, which shows that they could renew too. */
+  private tryClaim(): Promise<Claim[]> {
     return this.store.transact(async (tx) => {
-      await assertWhole(tx);
+      await assertNoUnfinishedRestore(tx);
       const claims = await readClaims(tx);
       const others = claims.filter((claim) => claim.token !== this.mine.token && !this.isDead(claim));
       const rivals = others.filter((claim) => overlap(claim, this.mine));
@@ -133,30 +141,28 @@ class Claimant {
 /** Throws a ShardsTakenError if a running process serves any server that these shards could. */
 export async function claimShards(store: Store, shards: Shards, options: ClaimOptions): Promise<ShardClaim> {
   const token = randomBytes(12).toString('hex');
-  const beacon = await lightBeacon(token);
-  const machine = beacon ? await machineId() : null;
+  const { count, ids } = shards;
   const mine = {
     token,
-    count: shards.count,
-    ids: [...shards.ids],
+    count,
+    ids: [...ids],
     host: hostname(),
     pid: process.pid,
-    machine,
+    machine: await machineId(),
   };
   const claimant = new Claimant(store, mine, options.leaseMs ?? LEASE_MS);
-  try {
-    await claimant.acquire(options);
-  } catch (error) {
-    await beacon?.close();
+  ownTokens.add(token);
+  await claimant.acquire(options).catch((error: unknown) => {
+    ownTokens.delete(token);
     throw error;
-  }
-
+  });
   const stop = new AbortController();
-  const keeping = claimant.keep(options.onLost, stop.signal);
+  const renewing = claimant.keepRenewing(options.onLost, stop.signal);
   return {
     async release() {
       stop.abort();
-      await Promise.all([beacon?.close(), keeping]);
+      await renewing;
+      ownTokens.delete(token);
       await claimant.withdraw().catch(() => {});
     },
   };

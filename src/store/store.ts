@@ -60,7 +60,7 @@ export interface Store extends Reader {
   transact<R>(work: (tx: Transaction) => Promise<R>): Promise<R>;
   /** Index reads are not guarded by a transaction: check each hit's record inside one. */
   range(index: string, range: Range): Promise<IndexHit[]>;
-  /** In an index whose name starts with `rank:`, this and `rank` cost the same at any size. */
+  /** On SQLite, this and `rank` count row by row. */
   count(index: string): Promise<number>;
   /** How many entries come before this record in ascending order, or undefined if it is not there. */
   rank(index: string, kind: Pick<RecordKind<unknown>, 'name'>, id: string): Promise<number | undefined>;

@@ -1,69 +1,91 @@
-import type { Commit, Guard, Write } from './backend.js';
-import { decodeRecord, encodeRecord } from './codec.js';
-import type { Entry } from './entry.js';
-import { DamagedRecordError } from './errors.js';
+import { Keyv } from 'keyv';
+import type { Backend, Deadline, Guard } from './backend.js';
+import { decodeRecord, type EncodedRecord, encodeRecord } from './codec.js';
+import { timeLeft } from './deadline.js';
+import { DamagedRecordError, StoreUnavailableError } from './errors.js';
 import { isStorableName, keyOf } from './keys.js';
+import { GuardedAdapter } from './keyv-adapter.js';
 import type { Reader, RecordKind, Transaction } from './store.js';
 
-/** One run of a transaction's work: what it read, and what it means to write. */
-export class Attempt implements Transaction {
-  private readonly reads = new Map<string, Promise<unknown>>();
-  private readonly revisions = new Map<string, string | null>();
+const KEYV_OPTIONS = { useKeyPrefix: false, throwOnErrors: true, emitErrors: false };
+
+/** One run of a transaction's work. It reads through Keyv, and holds its writes for one Keyv call at the end. */
+export class KeyvTransaction implements Transaction {
+  /** The keys that were written without being read, and so must not exist yet. */
+  readonly assumedAbsent = new Set<string>();
+  private readonly adapter: GuardedAdapter;
+  private readonly keyv: Keyv;
+  private readonly values = new Map<string, Promise<unknown>>();
   private readonly damaged = new Map<string, DamagedRecordError>();
-  private readonly writes = new Map<string, Write>();
-  private readonly assumedAbsent = new Set<string>();
+  private readonly changes = new Map<string, EncodedRecord | null>();
   private readonly callbacks: ((committed: Reader) => void)[] = [];
   private ended = false;
 
-  constructor(private readonly load: (key: string) => Promise<Entry | undefined>) {}
+  constructor(
+    backend: Backend,
+    private readonly deadline: Deadline,
+  ) {
+    this.adapter = new GuardedAdapter(backend, deadline);
+    this.keyv = new Keyv(this.adapter, KEYV_OPTIONS);
+  }
 
   get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
     const key = keyOf(kind, id);
-    let value = this.reads.get(key);
-    if (!value) {
-      value = this.load(key).then((entry) => this.decode(kind, key, entry));
-      this.reads.set(key, value);
-    }
-    return value as Promise<T | undefined>;
+    if (!this.values.has(key)) this.values.set(key, this.load(kind, key));
+    return this.values.get(key) as Promise<T | undefined>;
   }
 
   put<T>(kind: RecordKind<T>, id: string, value: T): void {
-    const { write, copy } = encodeRecord(kind, id, value);
-    if (!this.writes.has(write.key)) {
-      const damage = this.damaged.get(write.key);
+    const key = keyOf(kind, id);
+    const record = encodeRecord(kind, id, value);
+    if (!this.changes.has(key)) {
+      const damage = this.damaged.get(key);
       if (damage) throw damage;
-      if (!this.revisions.has(write.key)) this.assumedAbsent.add(write.key);
+      if (!this.adapter.seen.has(key)) this.assumedAbsent.add(key);
     }
-    this.stage(write, copy);
+    this.stage(key, record);
   }
 
   delete(kind: Pick<RecordKind<unknown>, 'name'>, id: string): void {
     const key = keyOf(kind, id);
-    if (isStorableName(key)) this.stage({ key, entry: null, indexes: [] }, undefined);
+    if (isStorableName(key)) this.stage(key, null);
   }
 
   afterCommit(callback: (committed: Reader) => void): void {
     this.callbacks.push(callback);
   }
 
-  /** Assumptions come last, so one is blamed only when everything that was read still holds. */
-  end(): Commit {
+  /** Forgets the writes, so that `commit` only checks the reads. */
+  rollBack(): void {
+    this.changes.clear();
+    this.assumedAbsent.clear();
+  }
+
+  /** Throws a ConflictError if something that was read has changed. */
+  async commit(): Promise<void> {
     this.ended = true;
+    const { adapter, changes } = this;
     const guards: Guard[] = [];
-    for (const [key, revision] of this.revisions) guards.push({ key, revision });
-    for (const key of this.assumedAbsent) guards.push({ key, revision: null });
-    return { guards, writes: [...this.writes.values()] };
+    for (const [key, stored] of adapter.seen) guards.push({ key, text: stored?.text ?? null });
+    // These come last, so that one of them is blamed only when all the reads still hold.
+    for (const key of this.assumedAbsent) guards.push({ key, text: null });
+    adapter.batch = { guards, changes };
+    if (changes.size === 0) {
+      // Even a result or an error is wrong if it came of reads on both sides of another commit.
+      if (guards.length > 1) await adapter.commit([]);
+      return;
+    }
+    if (timeLeft(this.deadline) <= 0) {
+      throw new StoreUnavailableError('the transaction ran out of time before its commit');
+    }
+    const entries = [...changes].flatMap(([key, record]) => (record ? { key, value: record.envelope } : []));
+    await (entries.length > 0 ? this.keyv.setMany(entries) : this.keyv.deleteMany([...changes.keys()]));
   }
 
-  assumed(key: string): boolean {
-    return this.assumedAbsent.has(key);
-  }
-
-  /** Runs every callback, even after one throws. */
-  announce(store: Reader): void {
-    const committed: Reader = {
-      get: (kind, id) => (this.knows(keyOf(kind, id)) ? this : store).get(kind, id),
-    };
+  /** Runs every `afterCommit` callback, even after one throws. */
+  runCallbacks(store: Reader): void {
+    const knows = (key: string): boolean => this.adapter.seen.has(key) || this.changes.has(key);
+    const committed: Reader = { get: (kind, id) => (knows(keyOf(kind, id)) ? this : store).get(kind, id) };
     const errors: unknown[] = [];
     for (const callback of this.callbacks) {
       try {
@@ -75,23 +97,29 @@ export class Attempt implements Transaction {
     if (errors.length > 0) throw errors[0];
   }
 
-  private knows(key: string): boolean {
-    return this.revisions.has(key) || this.writes.has(key);
+  private stage(key: string, record: EncodedRecord | null): void {
+    if (this.ended) throw new Error(`${key} was written after its transaction ended`);
+    this.changes.set(key, record);
+    this.values.set(key, Promise.resolve(record?.envelope.data));
   }
 
-  private stage(write: Write, value: unknown): void {
-    if (this.ended) throw new Error(`${write.key} was written after its transaction ended`);
-    this.writes.set(write.key, write);
-    this.reads.set(write.key, Promise.resolve(value));
-  }
-
-  private decode<T>(kind: RecordKind<T>, key: string, entry: Entry | undefined): T | undefined {
-    this.revisions.set(key, entry?.revision ?? null);
+  private async load<T>(kind: RecordKind<T>, key: string): Promise<T | undefined> {
+    if (!isStorableName(key)) return undefined;
     try {
-      return entry && decodeRecord(kind, key, entry);
+      const envelope: unknown = await this.keyv.get(key);
+      // Keyv gives undefined for a text such as `null` too, so only the adapter knows if the key exists.
+      const stored = this.adapter.seen.get(key);
+      if (!stored) return undefined;
+      const record = decodeRecord(kind, key, envelope);
+      stored.parsed = envelope;
+      return record;
     } catch (error) {
-      if (error instanceof DamagedRecordError) this.damaged.set(key, error);
-      throw error;
+      if (!this.adapter.seen.has(key)) throw error;
+      // The parser's own message is not passed on: it quotes the text, which may hold a seed.
+      const damage =
+        error instanceof DamagedRecordError ? error : new DamagedRecordError(key, 'it is not JSON');
+      this.damaged.set(key, damage);
+      throw damage;
     }
   }
 }

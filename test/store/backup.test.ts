@@ -179,6 +179,7 @@ describe('restore', () => {
     ['as it was written', text],
     ['with a BOM and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['with blank lines and no last line end', text.replaceAll('\n', '\n \n').trim()],
   ])('reads format 1 %s', async (_, content) => {
     const store = await open((await restoreFrom(content)).url);
@@ -193,6 +194,7 @@ describe('restore', () => {
     ['is empty', ''],
     ['is not a backup', '2 2\n0 0\n'],
     ['is not a backup', Buffer.from([0x89, 0x50, 0, 0xff])],
+    ['a line too long', Buffer.alloc(65 * 2 ** 20, 'x')],
     ['is compressed', gzipSync(text)],
     ['newer release', text.replace('"version":1', '"version":2')],
     ['is cut short', lines.slice(0, -1).join('')],

@@ -1,15 +1,18 @@
 import { createKeyv } from '@keyv/redis';
 import { Keyv } from 'keyv';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { DamagedRecordError, InvalidWriteError } from '../../src/store/errors.js';
-import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
-import { counter, increment, note, onEachStore, open, remove, save, score } from './support.js';
+import { counter, firstTime, increment, note, onEachStore, open, remove, save, score } from './support.js';
 
 const TEXTS = ['', ':smile:', '::', ':base64:AAAA', 'a":b', '"\\\n\0\u2028', '\ud83d', '😀é', '@everyone'];
 
+/** Nothing of ours is in it. @keyv/sqlite needs a compiler, so on SQLite it gets the table's rows in a Map. */
 function stockKeyv(place) {
-  if (place.database) return new Keyv(new SqliteAdapter(place.database), { useKeyPrefix: false });
+  if (place.database) {
+    const rows = place.database.json('SELECT json_group_array(json_array(key, value)) FROM keyv')();
+    return new Keyv(new Map(rows), { useKeyPrefix: false });
+  }
   const keyv = createKeyv(place.url, { namespace: '2048' });
   onTestFinished(() => keyv.disconnect());
   return keyv;
@@ -19,19 +22,70 @@ onEachStore('records', (makePlace) => {
   it('keeps any text, as an entry that a stock Keyv reads', async () => {
     const place = await makePlace();
     const store = await open(place.url);
-    const keyv = stockKeyv(place);
+    for (const [i, text] of TEXTS.entries()) await save(store, note, `a:${i}`, { text });
+    const [keyv, restarted] = [stockKeyv(place), await open(place.url)];
     for (const [i, text] of TEXTS.entries()) {
-      await save(store, note, `a:${i}`, { text });
       expect(await store.get(note, `a:${i}`)).toEqual({ text });
-      expect(await keyv.get(`note:a:${i}`)).toEqual({ rev: expect.any(String), version: 1, data: { text } });
+      expect(await restarted.get(note, `a:${i}`)).toEqual({ text });
+      expect(await keyv.get(`note:a:${i}`)).toEqual({
+        rev: expect.stringMatching(/^[0-9a-f]{16}$/),
+        version: 1,
+        data: { text },
+      });
     }
   });
 
-  it('reads and updates an entry that a stock Keyv wrote', async () => {
+  it('notices and updates an entry that a stock Keyv wrote, even in mid-transaction', async () => {
+    const place = await makePlace();
+    const [store, keyv] = [await open(place.url), stockKeyv(place)];
+    async function set(n) {
+      await keyv.set('counter:a', { version: 1, data: { n } });
+      if (place.database) await place.setRaw('counter:a', keyv.store.get('counter:a'));
+    }
+    await set(5);
+    const rival = firstTime(() => set(10));
+    await store.transact(async (tx) => {
+      const { n } = await tx.get(counter, 'a');
+      await rival();
+      tx.put(counter, 'a', { n: n + 1 });
+    });
+    expect(await store.get(counter, 'a')).toEqual({ n: 11 });
+  });
+
+  it('stores what Keyv’s setMany hands on, and writes nothing that Keyv holds back', async () => {
     const place = await makePlace();
     const store = await open(place.url);
-    await stockKeyv(place).set('counter:a', { version: 1, data: { n: 5 } });
-    expect(await increment(store, 'a')).toBe(6);
+    const [sets, deletes] = ['setMany', 'deleteMany'].map((method) => vi.spyOn(Keyv.prototype, method));
+    onTestFinished(() => void vi.restoreAllMocks());
+    sets.mockImplementationOnce(function (entries) {
+      return this.setMany([{ key: entries[0].key, value: { version: 1, data: { n: 99 } } }]);
+    });
+    await increment(store, 'a');
+    expect(await place.getRaw('counter:a')).toContain('"n":99');
+
+    sets.mockResolvedValueOnce([true]);
+    deletes.mockResolvedValueOnce(true);
+    await store.transact(async (tx) => {
+      tx.delete(counter, 'a');
+      tx.put(counter, 'b', { n: 1 });
+    });
+    await remove(store, counter, 'a');
+    expect([await place.getRaw('counter:a'), await place.getRaw('counter:b')]).toEqual([
+      expect.any(String),
+      undefined,
+    ]);
+  });
+
+  it('is not changed by what a reader or a migration does to its copy', async () => {
+    const store = await open((await makePlace()).url);
+    await save(store, counter, 'a', { n: 2 });
+    (await store.get(counter, 'a')).n = 7;
+    const second = {
+      ...counter,
+      version: 2,
+      migrations: { 1: (old) => Object.assign(old, { n: old.n * 10 }) },
+    };
+    expect([await store.get(second, 'a'), await store.get(second, 'a')]).toEqual([{ n: 20 }, { n: 20 }]);
   });
 
   it('migrates step by step, and saves the new version at the next write', async () => {
@@ -79,7 +133,10 @@ onEachStore('records', (makePlace) => {
         name: 'DamagedRecordError',
         key: 'score:a',
       });
-      await remove(store, score, 'a');
+      await store.transact(async (tx) => {
+        await tx.get(score, 'a').catch(() => {});
+        tx.delete(score, 'a');
+      });
       expect([await place.getRaw('score:a'), await store.count('rank:a'), await store.count('b')]).toEqual([
         undefined,
         0,

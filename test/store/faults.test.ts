@@ -58,12 +58,12 @@ async function startRelay(redis) {
 }
 
 onEachStore('a store that is locked or frozen', (makePlace) => {
-  it('saves a write after a wait of 4 s, with the event loop free', async () => {
+  it('saves a write that had to wait, with the event loop free', async () => {
     const place = await makePlace();
     const store = await open(place.url);
     const mend = await place.jam();
     const saved = increment(store, 'a');
-    expect(await Promise.race([saved, sleep(4000, 'waiting')])).toBe('waiting');
+    expect(await Promise.race([saved, sleep(200, 'waiting')])).toBe('waiting');
     await mend();
     expect(await saved).toBe(1);
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/store/sqlite/driver.js';
 import { describeWithRedis } from '../support/redis.js';
 import { increment, note, open, redisPlace, remove, score, tempFolder } from './support.js';
@@ -20,12 +20,16 @@ async function expectSampleData(url) {
   expect([await store.count('rank:best'), await store.rank('rank:best', score, 'high')]).toEqual([1, 0]);
 }
 
-it('opens an SQLite file of format 1', async () => {
+it('opens an SQLite file of format 1, whose rank counts only a serving process drops', async () => {
   const file = join(tempFolder(), 'old.sqlite');
   const database = openDatabase(file);
-  database.exec(fixture('sqlite-1.sql'));
-  database.close();
+  onTestFinished(() => database.close());
+  database.exec(`PRAGMA journal_mode = WAL; ${fixture('sqlite-1.sql')}`);
+  const countsKept = database.value("SELECT count(*) FROM sqlite_schema WHERE name = 'rank_buckets'");
+  const visitor = await open(`sqlite://${file}`, { create: false });
+  expect([await visitor.count('rank:best'), countsKept()]).toEqual([2, 1]);
   await expectSampleData(`sqlite://${file}`);
+  expect(countsKept()).toBe(0);
 });
 
 describeWithRedis('stored formats of Redis', () => {

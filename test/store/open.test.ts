@@ -46,7 +46,7 @@ describe('opening SQLite', () => {
 
   it('syncs every commit to a write-ahead log, and never waits on a lock', () => {
     const database = openDatabase(join(tempFolder(), 'a'));
-    prepareDatabase(database);
+    prepareDatabase(database, true);
     const settings = ['journal_mode', 'synchronous', 'busy_timeout'].map((name) =>
       database.value(`PRAGMA ${name}`)(),
     );
@@ -67,7 +67,7 @@ describe('opening SQLite', () => {
 
   it('refuses a newer format', async () => {
     const { url, database } = await sqlitePlace();
-    database.exec('PRAGMA user_version = 2');
+    database.exec('PRAGMA user_version = 3');
     await expectRefusal(openStore(url), 'a newer release');
   });
 });

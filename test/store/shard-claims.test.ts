@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { readClaims, writeClaims } from '../../src/store/claim-list.js';
+import { machineId, readClaims, writeClaims } from '../../src/store/claim-list.js';
 import { ShardsTakenError } from '../../src/store/errors.js';
 import { claimShards } from '../../src/store/shard-claims.js';
 import { onEachStore, open, openHasty } from './support.js';
@@ -25,7 +25,7 @@ async function claimInChild(url) {
   const code = `
     const { openStore } = await import('${dist}open.js');
     const { claimShards } = await import('${dist}shard-claims.js');
-    await claimShards(await openStore(process.argv[1], { timeoutMs: 50000 }), { count: 1, ids: [0] }, {});
+    await claimShards(await openStore(process.argv[1], { timeoutMs: 50000 }), { count: 1, ids: [0] }, { leaseMs: 250 });
     console.log('claimed');
     process.stdin.resume();`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', code, url]);
@@ -63,7 +63,7 @@ onEachStore('shard claims', (makePlace) => {
     const { url } = await makePlace();
     const store = await open(url);
     const child = await claimInChild(url);
-    await expect(claim(store, ONLY)).rejects.toThrow(
+    await expect(claim(store, ONLY, { leaseMs: 3000 })).rejects.toThrow(
       `process ${child.pid} on ${hostname()} is serving shard 0 of 1`,
     );
     child.kill('SIGKILL');
@@ -85,6 +85,14 @@ onEachStore('shard claims', (makePlace) => {
     const onWait = vi.fn();
     await claim(store, ONLY, { onWait });
     expect(onWait).not.toHaveBeenCalled();
+  });
+
+  it('outwaits a dead holder whose process id another program has taken', async () => {
+    const store = await open((await makePlace()).url);
+    await setClaims(store, [{ ...REMOTE, machine: await machineId(), pid: process.ppid }]);
+    const onWait = vi.fn();
+    await claim(store, ONLY, { onWait, leaseMs: 150 });
+    expect(onWait).toHaveBeenCalledTimes(1);
   });
 
   it('waits, saying so, for a silent holder on another machine', async () => {

@@ -18,7 +18,7 @@ export const score = {
 
 /** Long enough that no deadline passes on a loaded machine. */
 const PATIENT = { timeoutMs: 50_000 };
-export const HASTY = { timeoutMs: 1000 };
+export const HASTY = { timeoutMs: 400 };
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), '2048-store-'));

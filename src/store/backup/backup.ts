@@ -5,17 +5,17 @@ import { CLAIMS_KEY } from '../claim-list.js';
 import type { KeyvStore } from '../keyv-store.js';
 import { openUnchecked, type StoreOptions } from '../open.js';
 import { MARK_KEY, unfinishedRestore } from '../restore-mark.js';
-import { explained } from './files.js';
-import { BackupError, makeHeader, makeRecordLine, Tally } from './format.js';
+import { asBackupError } from './files.js';
+import { BackupError, makeHeader, makeRecordLine, Checksum } from './format.js';
 import { isBackupOrBlank } from './read.js';
 
-export interface Transfer {
+export interface BackupSummary {
   readonly records: number;
-  /** The store's, fit to print. */
+  /** Where the store is, with no password. */
   readonly location: string;
 }
 
-/** Follows a link, and refuses to replace anything but a backup: a slip could name the store itself. */
+/** Follows a link, and refuses to replace anything but a backup: a typing mistake could name the store itself. */
 async function targetOf(file: string): Promise<string> {
   const existing = await realpath(file).catch(() => undefined);
   if (/-(?:wal|shm|journal)$/.test(file)) {
@@ -30,16 +30,16 @@ async function targetOf(file: string): Promise<string> {
 async function writeSnapshot(store: KeyvStore, file: string, signal?: AbortSignal): Promise<number> {
   const handle = await open(file, 'wx', 0o600);
   try {
-    const tally = new Tally();
+    const checksum = new Checksum();
     await handle.appendFile(makeHeader());
     for await (const page of store.backend.snapshot()) {
       if (signal?.aborted) throw new BackupError('the backup was stopped, and nothing was written');
       if (page.some(({ key }) => key === MARK_KEY)) throw unfinishedRestore();
       const entries = page.filter(({ key }) => key !== CLAIMS_KEY);
-      for (const entry of entries) tally.add(entry);
+      for (const entry of entries) checksum.add(entry);
       await handle.appendFile(entries.map(makeRecordLine).join(''));
     }
-    const trailer = tally.trailer();
+    const trailer = checksum.trailer();
     await handle.appendFile(`${JSON.stringify(trailer)}\n`);
     await handle.sync();
     return trailer.records;
@@ -60,7 +60,7 @@ export async function backUp(
   url: string,
   file: string,
   { signal, ...options }: StoreOptions & { readonly signal?: AbortSignal } = {},
-): Promise<Transfer> {
+): Promise<BackupSummary> {
   const target = await targetOf(file);
   const partial = `${target}.${randomBytes(4).toString('hex')}.partial`;
   const store = await openUnchecked(url, { ...options, create: false });
@@ -71,7 +71,7 @@ export async function backUp(
     return { records, location: store.location };
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
-    throw explained(error, `write ${file}`);
+    throw asBackupError(error, `write ${file}`);
   } finally {
     await store.close();
   }

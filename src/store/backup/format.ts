@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { StoredEntry } from '../backend.js';
+import type { RawRecord } from '../backend.js';
 
 const FORMAT = 'discord-2048 backup';
 export const VERSION = 1;
@@ -36,15 +36,15 @@ function contentOf(bytes: Buffer): { entry: unknown } | { base64: string } {
   return { base64: bytes.toString('base64') };
 }
 
-function pairsOf(entry: StoredEntry): [string, number][] {
+function pairsOf(entry: RawRecord): [string, number][] {
   return entry.indexes.map(({ index, score }) => [index, score]);
 }
 
-export function makeRecordLine(entry: StoredEntry): string {
+export function makeRecordLine(entry: RawRecord): string {
   return `${JSON.stringify({ key: entry.key, ...contentOf(entry.bytes), indexes: pairsOf(entry) })}\n`;
 }
 
-export function parseRecordLine(line: unknown): StoredEntry | undefined {
+export function parseRecordLine(line: unknown): RawRecord | undefined {
   const { data } = recordSchema.safeParse(line);
   return (
     data && {
@@ -55,12 +55,12 @@ export function parseRecordLine(line: unknown): StoredEntry | undefined {
   );
 }
 
-/** Sums up the records rather than the file, so that a change of line ends or encoding does no harm. */
-export class Tally {
+/** Covers the records rather than the file's bytes, so that a change of line ends or encoding does no harm. */
+export class Checksum {
   private readonly hash = createHash('sha256');
   private records = 0;
 
-  add(entry: StoredEntry): void {
+  add(entry: RawRecord): void {
     this.hash.update(JSON.stringify([entry.key, pairsOf(entry), entry.bytes.length])).update(entry.bytes);
     this.records++;
   }

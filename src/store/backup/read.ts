@@ -1,6 +1,6 @@
-import type { StoredEntry } from '../backend.js';
-import { explained, linesOf } from './files.js';
-import { BackupError, headerSchema, parseRecordLine, Tally, trailerSchema, VERSION } from './format.js';
+import type { RawRecord } from '../backend.js';
+import { asBackupError, linesOf } from './files.js';
+import { BackupError, headerSchema, parseRecordLine, Checksum, trailerSchema, VERSION } from './format.js';
 
 /** Each line that is not blank. Its value is undefined if it is not JSON. */
 async function* valuesOf(file: string): AsyncGenerator<{ number: number; value: unknown }> {
@@ -11,7 +11,7 @@ async function* valuesOf(file: string): AsyncGenerator<{ number: number; value: 
       if (line.trim() !== '') yield { number, value: parseJson(line.trim()) };
     }
   } catch (error) {
-    throw explained(error, `read ${file}`);
+    throw asBackupError(error, `read ${file}`);
   }
 }
 
@@ -38,11 +38,11 @@ function checkHeader(file: string, value: unknown): void {
 }
 
 /** The records of a backup. It is whole only if this ends without throwing. */
-export async function* readBackup(file: string): AsyncGenerator<StoredEntry> {
-  const tally = new Tally();
+export async function* readBackup(file: string): AsyncGenerator<RawRecord> {
+  const checksum = new Checksum();
   let started = false;
   let badLine: number | undefined;
-  let trailer: ReturnType<Tally['trailer']> | undefined;
+  let trailer: ReturnType<Checksum['trailer']> | undefined;
   for await (const { number, value } of valuesOf(file)) {
     if (badLine) throw new BackupError(`${file} is damaged: line ${badLine} is not a record`);
     if (trailer) throw new BackupError(`${file} goes on after the end of the backup, at line ${number}`);
@@ -53,7 +53,7 @@ export async function* readBackup(file: string): AsyncGenerator<StoredEntry> {
     }
     const entry = parseRecordLine(value);
     if (entry) {
-      tally.add(entry);
+      checksum.add(entry);
       yield entry;
     } else {
       trailer = trailerSchema.safeParse(value).data;
@@ -62,7 +62,7 @@ export async function* readBackup(file: string): AsyncGenerator<StoredEntry> {
   }
   if (!started) throw new BackupError(`${file} is empty`);
   if (!trailer) throw new BackupError(`${file} is cut short, or its last line is damaged`);
-  const { records, sha256 } = tally.trailer();
+  const { records, sha256 } = checksum.trailer();
   if (records !== trailer.records) {
     throw new BackupError(
       `${file} is damaged: it should hold ${trailer.records} records, and holds ${records}`,

@@ -2,11 +2,11 @@ import type { Guard, Write } from '../backend.js';
 import { CLAIMS_KEY, holderOf, isRunning, LEASE_MS, readClaims } from '../claim-list.js';
 import { encodeRecord } from '../codec.js';
 import { deadlineIn } from '../deadline.js';
-import { revisionOf } from '../entry.js';
+import { deletion } from '../keyv-adapter.js';
 import type { KeyvStore } from '../keyv-store.js';
 import { openUnchecked, type StoreOptions } from '../open.js';
 import { MARK_KEY, restoreMark, UNFINISHED } from '../restore-mark.js';
-import type { Transfer } from './backup.js';
+import type { BackupSummary } from './backup.js';
 import { BackupError } from './format.js';
 import { readBackup } from './read.js';
 
@@ -37,48 +37,37 @@ async function assertEmpty(store: KeyvStore): Promise<void> {
   }
 }
 
-function deletion(key: string): Write {
-  return { key, entry: null, indexes: [] };
+async function* writesFor(store: KeyvStore, file: string): AsyncGenerator<Write> {
+  const leftovers: string[] = [];
+  for await (const key of keysOf(store)) leftovers.push(key);
+  yield* leftovers.map(deletion);
+  for await (const { key, bytes, indexes } of readBackup(file))
+    yield { key, value: { text: bytes }, indexes };
 }
 
-/** Writes in batches, each guarded by this run's mark, so that two restores cannot mix their records. */
-class Loader {
-  private batch: Write[] = [];
-  private bytes = 0;
-  private guards: Guard[] = [];
-
-  constructor(
-    private readonly store: KeyvStore,
-    private readonly timeoutMs: number,
-  ) {}
-
-  async begin(resuming: boolean): Promise<void> {
-    const { write } = encodeRecord(restoreMark, UNFINISHED, true);
-    this.guards = resuming ? [] : [{ key: MARK_KEY, revision: null }];
-    this.batch.push(write);
-    await this.flush();
-    this.guards = [{ key: MARK_KEY, revision: revisionOf(String(write.entry)) }];
-  }
-
-  async add(write: Write): Promise<void> {
-    this.batch.push(write);
-    this.bytes += write.entry?.length ?? 0;
-    if (this.batch.length >= BATCH_RECORDS || this.bytes >= BATCH_BYTES) await this.flush();
-  }
-
-  async finish(): Promise<void> {
-    this.batch.push(deletion(MARK_KEY));
-    await this.flush();
-  }
-
-  private async flush(): Promise<void> {
-    const commit = { guards: this.guards, writes: this.batch };
-    this.batch = [];
-    this.bytes = 0;
-    if (await this.store.backend.commit(commit, deadlineIn(this.timeoutMs))) {
-      throw new BackupError(`another restore is writing to ${this.store.location}`);
+/**
+ * A backup holds what Keyv has already serialised, damaged or not, so it goes straight to the backend.
+ * Every batch is guarded by this run's own mark, so that two restores cannot mix their records.
+ */
+async function load(store: KeyvStore, file: string, resuming: boolean, timeoutMs: number): Promise<void> {
+  const commit = async (guards: Guard[], writes: Write[]): Promise<void> => {
+    if (await store.backend.commit({ guards, writes }, deadlineIn(timeoutMs))) {
+      throw new BackupError(`another restore is writing to ${store.location}`);
     }
+  };
+  const text = JSON.stringify({ value: encodeRecord(restoreMark, UNFINISHED, true).envelope });
+  const mark = { key: MARK_KEY, text };
+  await commit(resuming ? [] : [{ ...mark, text: null }], [{ key: MARK_KEY, value: { text }, indexes: [] }]);
+  const batch: Write[] = [];
+  let bytes = 0;
+  for await (const write of writesFor(store, file)) {
+    batch.push(write);
+    bytes += write.value?.text.length ?? 0;
+    if (batch.length < BATCH_RECORDS && bytes < BATCH_BYTES) continue;
+    await commit([mark], batch.splice(0));
+    bytes = 0;
   }
+  await commit([mark], [...batch, deletion(MARK_KEY)]);
 }
 
 /** Checks the whole file before it opens the store. What an unfinished restore left there is replaced. */
@@ -86,7 +75,7 @@ export async function restoreBackup(
   url: string,
   file: string,
   options: StoreOptions = {},
-): Promise<Transfer> {
+): Promise<BackupSummary> {
   let records = 0;
   for await (const _ of readBackup(file)) records++;
 
@@ -96,16 +85,7 @@ export async function restoreBackup(
     await assertUnused(store);
     const resuming = (await store.get(restoreMark, UNFINISHED)) ?? false;
     if (!resuming) await assertEmpty(store);
-    const loader = new Loader(store, timeoutMs);
-    await loader.begin(resuming);
-    if (resuming) {
-      const leftovers: string[] = [];
-      for await (const key of keysOf(store)) leftovers.push(key);
-      for (const key of leftovers) await loader.add(deletion(key));
-    }
-    for await (const { key, bytes, indexes } of readBackup(file))
-      await loader.add({ key, entry: bytes, indexes });
-    await loader.finish();
+    await load(store, file, resuming, timeoutMs);
     return { records, location: store.location };
   } finally {
     await store.close();

@@ -1,26 +1,25 @@
-import type { KeyvStoreAdapter } from 'keyv';
-import {
-  type Backend,
-  type BackendOptions,
-  type Commit,
-  type Deadline,
-  type Guard,
-  type Position,
-  type Span,
-  STORE_FORMAT,
-  type StoredEntry,
+import { isUtf8 } from 'node:buffer';
+import type {
+  Backend,
+  BackendOptions,
+  Commit,
+  Deadline,
+  Guard,
+  IndexPage,
+  RawRecord,
+  SortKey,
+  StoredValue,
 } from '../backend.js';
 import { deadlineIn, timeLeft } from '../deadline.js';
 import { reasonOf, StoreSetupError, StoreUnavailableError } from '../errors.js';
 import { Connection, isRefusedByRedis } from './connection.js';
-import { FORMAT, INDEX, makeMember, makeScore, parseMember } from './layout.js';
-import { COMMITTED, commitScript, rangeScript, rankScript, TOO_LATE } from './scripts.js';
+import { FORMAT, INDEX, LAYOUT, makeMember, makeScore, parseMember, RECORD } from './layout.js';
+import { AS_BYTES, COMMITTED, commitScript, rankScript, TOO_LATE } from './scripts.js';
 import { snapshotOf } from './snapshot.js';
 
 class RedisBackend implements Backend {
   readonly location: string;
-  readonly adapter: KeyvStoreAdapter;
-  /** Redis's clock less ours, never overstated. The first commit is refused as late, and learns it. */
+  /** Redis's clock minus ours, learnt from each commit's reply. The first commit is therefore sent twice. */
   private clockOffset = 0;
 
   constructor(
@@ -28,29 +27,33 @@ class RedisBackend implements Backend {
     private readonly timeoutMs: number,
   ) {
     this.location = connection.location;
-    this.adapter = connection.adapter;
   }
 
-  read<T>(attempt: () => Promise<T>, deadline: Deadline): Promise<T> {
-    return this.connection.ask(attempt, deadline);
+  /** A damaged value may not be UTF-8, and its guard must still match it byte for byte. */
+  async get(key: string, deadline: Deadline): Promise<StoredValue | null> {
+    const bytes = await this.connection.ask(
+      (client) => client.sendCommand<Buffer | null>(['GET', RECORD + key], AS_BYTES),
+      deadline,
+    );
+    return bytes && { text: isUtf8(bytes) ? bytes.toString() : bytes };
   }
 
   /** Redis itself checks the deadline, so a commit that we have given up on cannot land afterwards. */
   async commit({ guards, writes }: Commit, deadline: Deadline): Promise<Guard | undefined> {
-    const entries = writes.map(({ entry }) => entry ?? '');
-    const changes = writes.map(({ key, entry, indexes }) => ({
+    const texts = [...guards, ...writes.map(({ value }) => value)].map((each) => each?.text ?? '');
+    const changes = writes.map(({ key, value, indexes }) => ({
       key,
-      deletes: entry === null,
+      deletes: value === null,
       scores: Object.fromEntries(indexes.map(({ index, score }) => [index, makeScore(score)])),
     }));
     do {
       const plan = JSON.stringify({
         expires: Math.floor(deadline + this.clockOffset),
-        guards,
+        guards: guards.map(({ key, text }) => ({ key, exists: text !== null })),
         writes: changes,
       });
       const [outcome, now] = await this.connection[writes.length === 0 ? 'ask' : 'sendOnce'](
-        (client) => commitScript(client, plan, ...entries),
+        (client) => commitScript(client, plan, ...texts),
         deadline,
       );
       this.clockOffset = now - performance.now();
@@ -59,17 +62,16 @@ class RedisBackend implements Backend {
     throw new StoreUnavailableError(`Redis at ${this.location}: the commit reached it too late`);
   }
 
-  async range(index: string, span: Span, deadline: Deadline): Promise<Position[]> {
-    const { from, to, descending, offset, limit } = span;
-    const values = [
-      makeMember(from),
-      makeMember(to),
-      descending ? 'descending' : '',
-      `${offset}`,
-      `${limit}`,
-    ];
-    const members = await this.connection.ask((client) => rangeScript(client, index, ...values), deadline);
-    return (descending ? members.reverse() : members).map(parseMember);
+  async range(index: string, page: IndexPage, deadline: Deadline): Promise<SortKey[]> {
+    const [from, to] = [`[${makeMember(page.from)}`, `(${makeMember(page.to)}`];
+    const command = page.descending
+      ? ['ZREVRANGEBYLEX', INDEX + index, to, from]
+      : ['ZRANGEBYLEX', INDEX + index, from, to];
+    const members = await this.connection.ask(
+      (client) => client.sendCommand<string[]>([...command, 'LIMIT', `${page.offset}`, `${page.limit}`]),
+      deadline,
+    );
+    return members.map(parseMember);
   }
 
   count(index: string, deadline: Deadline): Promise<number> {
@@ -80,7 +82,7 @@ class RedisBackend implements Backend {
     return (await this.connection.ask((client) => rankScript(client, index, key), deadline)) ?? undefined;
   }
 
-  snapshot(): AsyncGenerator<StoredEntry[]> {
+  snapshot(): AsyncGenerator<RawRecord[]> {
     return snapshotOf(this.connection, this.timeoutMs);
   }
 
@@ -96,7 +98,7 @@ class RedisBackend implements Backend {
     }
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.connection.close();
   }
 }
@@ -124,10 +126,10 @@ export async function openRedis(url: string, { timeoutMs }: BackendOptions): Pro
   try {
     const format = await connection.ask(async (client) => {
       const stored = await client.get(FORMAT);
-      if (stored === null) await client.setNX(FORMAT, `${STORE_FORMAT}`);
+      if (stored === null) await client.setNX(FORMAT, `${LAYOUT}`);
       return Number(stored);
     }, deadlineIn(timeoutMs));
-    if (format > STORE_FORMAT) throw cannotOpen(`a newer release wrote it (format ${format})`);
+    if (format > LAYOUT) throw cannotOpen(`a newer release wrote it (format ${format})`);
     return new RedisBackend(connection, timeoutMs);
   } catch (error) {
     connection.close();

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
+import { createClient, type RedisClientType } from '@keyv/redis';
 import type { Deadline } from '../backend.js';
 import { retry, timeLeft } from '../deadline.js';
 import { reasonOf, StoreUnavailableError } from '../errors.js';
@@ -24,6 +24,7 @@ function serverName(url: string): { servername?: string } {
   return isIP(hostname) || hostname.startsWith('[') ? {} : { servername: hostname };
 }
 
+/** One socket to Redis. It never reconnects by itself. */
 class Link {
   readonly client: Client;
   readonly ready: Promise<unknown>;
@@ -47,7 +48,7 @@ class Link {
     this.ready = this.client.connect();
   }
 
-  get spent(): boolean {
+  get needsReplacing(): boolean {
     return !this.client.isOpen && performance.now() - this.startedAt > RECONNECT_AFTER_MS;
   }
 
@@ -60,18 +61,15 @@ class Link {
 
 /** One connection at a time, made when it is needed and replaced when it drops or falls silent. */
 export class Connection {
-  readonly adapter = new KeyvRedis(undefined, { throwOnErrors: true });
   private current: Link | undefined;
-  private readonly retired = new Map<Link, NodeJS.Timeout>();
+  private readonly retired = new Set<Link>();
   private closed = false;
 
   constructor(
     private readonly url: string,
     readonly location: string,
     private readonly timeoutMs: number,
-  ) {
-    this.adapter.on('error', () => {});
-  }
+  ) {}
 
   /** For a command that does no harm if it runs twice. */
   ask<T>(command: (client: Client) => Promise<T>, deadline: Deadline): Promise<T> {
@@ -85,11 +83,7 @@ export class Connection {
 
   close(): void {
     this.closed = true;
-    this.current?.destroy();
-    for (const [link, timer] of this.retired) {
-      clearTimeout(timer);
-      link.destroy();
-    }
+    for (const link of [this.current, ...this.retired]) link?.destroy();
   }
 
   private async run<T>(
@@ -103,16 +97,15 @@ export class Connection {
       const link = this.link();
       const reply = link.ready.then(() => {
         if (link !== this.current || !link.client.isReady) throw new Error('the connection was lost');
-        if (this.adapter.client !== link.client) this.adapter.client = link.client;
         sent = true;
         return command(link.client);
       });
       return this.byDeadline(reply, link, deadline);
     };
-    const mayPass = (error: unknown): boolean =>
+    const isTemporary = (error: unknown): boolean =>
       !this.closed && !isRefusedByRedis(error) && (repeatable || !sent || NOT_YET.test(reasonOf(error)));
     try {
-      return await retry(attempt, mayPass, deadline);
+      return await retry(attempt, isTemporary, deadline);
     } catch (error) {
       throw new StoreUnavailableError(`Redis at ${this.location}: ${reasonOf(error)}`, { cause: error });
     }
@@ -120,7 +113,7 @@ export class Connection {
 
   private link(): Link {
     if (this.closed) throw new Error('the store is closed');
-    if (!this.current || this.current.spent) this.current = new Link(this.url, this.timeoutMs);
+    if (!this.current || this.current.needsReplacing) this.current = new Link(this.url, this.timeoutMs);
     return this.current;
   }
 
@@ -128,6 +121,7 @@ export class Connection {
     const allowed = timeLeft(deadline);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
+        // A command that had only a moment left says nothing about the link.
         if (allowed > this.timeoutMs / 2) this.retire(link);
         reject(new Error('it did not answer in time'));
       }, Math.max(allowed, 0) + 1);
@@ -135,14 +129,14 @@ export class Connection {
     });
   }
 
-  /** The other end may be gone for good. Commands that were sent keep the rest of their time. */
+  /** Later commands get a new link. The old one stays open while those already sent may be answered. */
   private retire(link: Link): void {
-    if (link !== this.current || this.closed) return;
+    if (link !== this.current) return;
     this.current = undefined;
-    const timer = setTimeout(() => {
+    this.retired.add(link);
+    setTimeout(() => {
       this.retired.delete(link);
       link.destroy();
-    }, this.timeoutMs);
-    this.retired.set(link, timer);
+    }, this.timeoutMs).unref();
   }
 }

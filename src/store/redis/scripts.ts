@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
-import { FOREIGN_REVISION, REVISION_LENGTH, REVISION_PREFIX } from '../entry.js';
 import { reasonOf } from '../errors.js';
 import type { Client } from './connection.js';
 import { BACKUPS, ENTRIES, INDEX, RECORD } from './layout.js';
 
 type Script<T> = (client: Client, ...values: (string | Buffer)[]) => Promise<T>;
 
-/** RESP's type byte for a string. */
-const BULK_STRING = 36;
+/** Asks for strings as Buffers. 36 is their type byte in Redis's protocol. */
+export const AS_BYTES = { typeMapping: { 36: Buffer } };
 
 function script<T>(source: string, options?: Parameters<Client['sendCommand']>[1]): Script<T> {
   const digest = createHash('sha1').update(source).digest('hex');
@@ -22,8 +21,8 @@ function script<T>(source: string, options?: Parameters<Client['sendCommand']>[1
 }
 
 /** A record's index entries as a line of JSON, then the record. Empty if there is no such record. */
-const IMAGE = `
-  local function image(key)
+const DUMP = `
+  local function dump(key)
     local entry = redis.call('GET', '${RECORD}' .. key)
     if not entry then return '' end
     return cjson.encode(redis.call('HGETALL', '${ENTRIES}' .. key)) .. '\\n' .. entry
@@ -33,27 +32,24 @@ export const COMMITTED = 0;
 export const TOO_LATE = -1;
 
 /**
- * Takes the commit as JSON, then each write's entry. Gives COMMITTED, TOO_LATE or the number of the guard
+ * Takes the commit as JSON, then each guard's text, then each write's. Gives COMMITTED, TOO_LATE or the number of the guard
  * that failed, from 1, and then Redis's time.
  */
-export const commitScript = script<[outcome: number, now: number]>(`${IMAGE}
+export const commitScript = script<[outcome: number, now: number]>(`${DUMP}
   local commit = cjson.decode(ARGV[1])
   local time = redis.call('TIME')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   if now > commit.expires then return {${TOO_LATE}, now} end
 
-  local head = '^${REVISION_PREFIX}(' .. string.rep('[0-9a-f]', ${REVISION_LENGTH}) .. ')'
   for i, guard in ipairs(commit.guards) do
-    local entry = redis.call('GET', '${RECORD}' .. guard.key)
-    local revision = entry and (string.match(entry, head) or '${FOREIGN_REVISION}') or cjson.null
-    if revision ~= guard.revision then return {i, now} end
+    if redis.call('GET', '${RECORD}' .. guard.key) ~= (guard.exists and ARGV[1 + i]) then return {i, now} end
   end
 
   for _, backup in ipairs(redis.call('SMEMBERS', '${BACKUPS}')) do
     if redis.call('EXISTS', backup) == 0 then
       redis.call('SREM', '${BACKUPS}', backup)
     else
-      for _, write in ipairs(commit.writes) do redis.call('HSETNX', backup, write.key, image(write.key)) end
+      for _, write in ipairs(commit.writes) do redis.call('HSETNX', backup, write.key, dump(write.key)) end
     end
   end
 
@@ -62,7 +58,7 @@ export const commitScript = script<[outcome: number, now: number]>(`${IMAGE}
     if write.deletes then
       redis.call('DEL', '${RECORD}' .. key)
     else
-      redis.call('SET', '${RECORD}' .. key, ARGV[i + 1])
+      redis.call('SET', '${RECORD}' .. key, ARGV[1 + #commit.guards + i])
     end
     local stored = redis.call('HGETALL', '${ENTRIES}' .. key)
     for j = 1, #stored, 2 do
@@ -81,37 +77,22 @@ export const commitScript = script<[outcome: number, now: number]>(`${IMAGE}
   end
   return {${COMMITTED}, now}`);
 
-/** Pages by rank, because Redis walks through the offset of a LIMIT. */
-export const rangeScript = script<string[]>(`
-  local index, offset, limit = '${INDEX}' .. ARGV[1], tonumber(ARGV[5]), tonumber(ARGV[6])
-  local first = redis.call('ZLEXCOUNT', index, '-', '(' .. ARGV[2])
-  local last = redis.call('ZLEXCOUNT', index, '-', '(' .. ARGV[3]) - 1
-  if ARGV[4] == 'descending' then
-    last = last - offset
-    first = math.max(first, last - limit + 1)
-  else
-    first = first + offset
-    last = math.min(last, first + limit - 1)
-  end
-  if first > last then return {} end
-  return redis.call('ZRANGE', index, first, last)`);
-
 export const rankScript = script<number | null>(`
   local score = redis.call('HGET', '${ENTRIES}' .. ARGV[2], ARGV[1])
   return score and redis.call('ZRANK', '${INDEX}' .. ARGV[1], score .. ARGV[2])`);
 
-/** Takes a backup's key and its lifetime. The empty field keeps the hash in being. */
+/** Takes a backup's key and its lifetime. The empty field is there because Redis has no empty hashes. */
 export const beginBackupScript = script<null>(`
   redis.call('HSET', ARGV[1], '', '')
   redis.call('PEXPIRE', ARGV[1], ARGV[2])
   redis.call('SADD', '${BACKUPS}', ARGV[1])`);
 
-/** Takes the same, then keys. Gives their images as of the backup's start, or null if it has expired. */
-export const imagesScript = script<Buffer[] | null>(
-  `${IMAGE}
+/** Takes the same, then keys. Gives their dumps as of the backup's start, or null if it has expired. */
+export const dumpsScript = script<Buffer[] | null>(
+  `${DUMP}
   if redis.call('PEXPIRE', ARGV[1], ARGV[2]) == 0 then return false end
-  local images = {}
-  for i = 3, #ARGV do images[i - 2] = redis.call('HGET', ARGV[1], ARGV[i]) or image(ARGV[i]) end
-  return images`,
-  { typeMapping: { [BULK_STRING]: Buffer } },
+  local dumps = {}
+  for i = 3, #ARGV do dumps[i - 2] = redis.call('HGET', ARGV[1], ARGV[i]) or dump(ARGV[i]) end
+  return dumps`,
+  AS_BYTES,
 );

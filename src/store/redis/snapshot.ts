@@ -1,43 +1,43 @@
 import { randomUUID } from 'node:crypto';
-import type { StoredEntry } from '../backend.js';
+import type { RawRecord } from '../backend.js';
 import { deadlineIn } from '../deadline.js';
 import { StoreUnavailableError } from '../errors.js';
 import type { IndexEntry } from '../store.js';
 import type { Client, Connection } from './connection.js';
 import { BACKUPS, parseScore, RECORD } from './layout.js';
-import { beginBackupScript, imagesScript } from './scripts.js';
+import { beginBackupScript, dumpsScript } from './scripts.js';
 
 const PAGE = 500;
 /** How long Redis keeps the old values for a backup that has stopped asking. */
 const LIFETIME_MS = '60000';
 
-function parseImage(key: string, image: Buffer): StoredEntry {
-  const lineEnd = image.indexOf('\n');
+function parseDump(key: string, dump: Buffer): RawRecord {
+  const lineEnd = dump.indexOf('\n');
   // Lua writes an empty list as an empty object.
-  const fields = Object.values(JSON.parse(image.toString('utf8', 0, lineEnd)) as string[]);
+  const fields = Object.values(JSON.parse(dump.toString('utf8', 0, lineEnd)) as string[]);
   const indexes: IndexEntry[] = [];
   while (fields.length > 0) {
     const [index = '', score = ''] = fields.splice(0, 2);
     indexes.push({ index, score: parseScore(score) });
   }
-  return { key, bytes: image.subarray(lineEnd + 1), indexes };
+  return { key, bytes: dump.subarray(lineEnd + 1), indexes };
 }
 
 /**
  * Redis has no snapshot to read from, and one long script would stall the bot. So while this runs, every
  * commit first copies what it changes into a hash, and the copies are read in place of the records.
  */
-export async function* snapshotOf(connection: Connection, timeoutMs: number): AsyncGenerator<StoredEntry[]> {
+export async function* snapshotOf(connection: Connection, timeoutMs: number): AsyncGenerator<RawRecord[]> {
   const ask = <T>(command: (client: Client) => Promise<T>): Promise<T> =>
     connection.ask(command, deadlineIn(timeoutMs));
   const copies = `${BACKUPS}:${randomUUID()}`;
   const seen = new Set(['']);
 
-  async function read(found: string[]): Promise<StoredEntry[]> {
+  async function read(found: string[]): Promise<RawRecord[]> {
     const keys = found.filter((key) => !seen.has(key) && seen.add(key));
-    const images = await ask((client) => imagesScript(client, copies, LIFETIME_MS, ...keys));
-    if (!images) throw new StoreUnavailableError(`Redis at ${connection.location} lost the snapshot`);
-    return images.flatMap((image, i) => (image.length === 0 ? [] : parseImage(keys[i] ?? '', image)));
+    const dumps = await ask((client) => dumpsScript(client, copies, LIFETIME_MS, ...keys));
+    if (!dumps) throw new StoreUnavailableError(`Redis at ${connection.location} lost the snapshot`);
+    return dumps.flatMap((dump, i) => (dump.length === 0 ? [] : parseDump(keys[i] ?? '', dump)));
   }
 
   await ask((client) => beginBackupScript(client, copies, LIFETIME_MS));

@@ -4,20 +4,18 @@ import type {
   Commit,
   Deadline,
   Guard,
-  Position,
-  Span,
-  StoredEntry,
+  IndexPage,
+  RawRecord,
+  SortKey,
+  StoredValue,
 } from '../backend.js';
 import { deadlineIn, retry } from '../deadline.js';
-import { revisionOf } from '../entry.js';
 import { reasonOf, StoreSetupError, StoreUnavailableError } from '../errors.js';
-import { CachingAdapter } from './caching-adapter.js';
 import { CommitQueue } from './commit-queue.js';
 import { type Database, isLocked, openDatabase } from './driver.js';
 import { prepareDatabase, prepareFile, sqlitePath } from './file.js';
-import { Indexes } from './indexes.js';
+import { Tables } from './tables.js';
 
-const SNAPSHOT_PAGE = 500;
 /** The pragma takes the read lock, so no prepared statement can find the file busy. */
 const BEGIN_READING = 'BEGIN; PRAGMA user_version';
 
@@ -26,38 +24,21 @@ function unavailable(location: string, error: unknown): StoreUnavailableError {
 }
 
 class SqliteBackend implements Backend {
-  readonly adapter: CachingAdapter;
-  private readonly indexes: Indexes;
+  private readonly tables: Tables;
   private readonly queue = new CommitQueue((commits) => this.apply(commits));
-  private readonly page;
-  private state: 'idle' | 'reading' | 'snapshot' | 'closed' = 'idle';
+  private closed = false;
 
   constructor(
     readonly location: string,
     private readonly database: Database,
-    private readonly timeoutMs: number,
+    private readonly options: BackendOptions,
   ) {
-    this.adapter = new CachingAdapter(database);
-    this.indexes = new Indexes(database);
-    this.page = database.json<[key: string, hex: string][]>(
-      `SELECT json_group_array(json_array(key, hex(value)))
-       FROM (SELECT key, value FROM keyv WHERE key > ? ORDER BY key LIMIT ${SNAPSHOT_PAGE})`,
-    );
+    this.tables = new Tables(database);
   }
 
-  async read<T>(attempt: () => T | Promise<T>, deadline: Deadline): Promise<T> {
-    try {
-      return await retry(
-        () => {
-          this.beginReading();
-          return attempt();
-        },
-        isLocked,
-        deadline,
-      );
-    } catch (error) {
-      throw unavailable(this.location, error);
-    }
+  get(key: string, deadline: Deadline, mayBeStale: boolean): Promise<StoredValue | null> {
+    const cached = mayBeStale ? this.tables.cached(key) : undefined;
+    return cached === undefined ? this.read(() => this.tables.get(key), deadline) : Promise.resolve(cached);
   }
 
   commit(commit: Commit, deadline: Deadline): Promise<Guard | undefined> {
@@ -67,112 +48,80 @@ class SqliteBackend implements Backend {
     });
   }
 
-  range(index: string, span: Span, deadline: Deadline): Promise<Position[]> {
-    return this.read(() => this.indexes.range(index, span), deadline);
+  range(index: string, page: IndexPage, deadline: Deadline): Promise<SortKey[]> {
+    return this.read(() => this.tables.range(index, page), deadline);
   }
 
   count(index: string, deadline: Deadline): Promise<number> {
-    return this.read(() => this.indexes.count(index), deadline);
+    return this.read(() => this.tables.count(index), deadline);
   }
 
   rank(index: string, key: string, deadline: Deadline): Promise<number | undefined> {
-    return this.read(() => this.indexes.rank(index, key), deadline);
+    return this.read(() => this.tables.rank(index, key), deadline);
   }
 
-  async *snapshot(): AsyncGenerator<StoredEntry[]> {
-    const nextPage = (after: string): StoredEntry[] => {
-      this.state = 'snapshot';
-      return this.page(after).map(([key, hex]) => ({
-        key,
-        bytes: Buffer.from(hex, 'hex'),
-        indexes: this.indexes.entriesOf(key),
-      }));
+  async *snapshot(): AsyncGenerator<RawRecord[]> {
+    const begin = (): void => {
+      this.database.tryExec('ROLLBACK');
+      this.database.exec(BEGIN_READING);
     };
     try {
+      await retry(begin, isLocked, deadlineIn(this.options.timeoutMs));
       for (let after: string | undefined = ''; after !== undefined; ) {
-        const from: string = after;
-        const entries = await this.read(() => nextPage(from), deadlineIn(this.timeoutMs));
-        yield entries;
-        after = entries.at(-1)?.key;
+        const page = this.tables.recordsAfter(after);
+        yield page;
+        after = page.at(-1)?.key;
       }
+    } catch (error) {
+      throw unavailable(this.location, error);
     } finally {
-      this.stop('snapshot');
+      this.database.tryExec('ROLLBACK');
     }
   }
 
-  async appendOnly(): Promise<undefined> {
-    return undefined;
-  }
-
-  async close(): Promise<void> {
-    this.stop('reading');
-    this.state = 'closed';
-    try {
-      // libsql keeps the file open until its statements are collected, and so would leave the log full.
-      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    } catch {
-      // The log is as safe where it is.
-    }
+  close(): void {
+    this.closed = true;
+    // libsql keeps the file open until its statements are collected, and so would leave the log full.
+    this.database.tryExec('PRAGMA wal_checkpoint(TRUNCATE)');
     this.database.close();
   }
 
-  /** Taking the lock costs more than a read, so reads that are issued together share it. */
-  private beginReading(): void {
-    if (this.state === 'reading' || this.state === 'snapshot') return;
-    this.begin(BEGIN_READING, () => {});
-    this.state = 'reading';
-    void Promise.resolve().then(() => this.stop('reading'));
-  }
-
-  private stop(state: 'reading' | 'snapshot'): void {
-    if (this.state !== state) return;
-    this.state = 'idle';
-    this.rollBack();
-  }
-
-  private rollBack(): void {
+  private async read<T>(query: () => T, deadline: Deadline): Promise<T> {
     try {
-      this.database.exec('ROLLBACK');
-    } catch {
-      // After some errors, SQLite has already rolled back.
+      return await retry(() => this.inTransaction(BEGIN_READING, query), isLocked, deadline);
+    } catch (error) {
+      throw unavailable(this.location, error);
     }
   }
 
-  private begin<T>(statement: string, steps: () => T): T {
+  private inTransaction<T>(begin: string, steps: () => T): T {
     // libsql's prepared statements would go on working.
-    if (this.state === 'closed') throw new Error('the store is closed');
+    if (this.closed) throw new Error('the store is closed');
     try {
-      this.database.exec(statement);
-      this.adapter.refresh();
-      return steps();
+      this.database.exec(begin);
+      this.tables.clearCacheIfStale();
+      const result = steps();
+      this.database.exec('COMMIT');
+      return result;
     } catch (error) {
-      this.adapter.forget();
-      this.rollBack();
+      this.tables.clearCache();
+      this.database.tryExec('ROLLBACK');
       throw error;
     }
   }
 
   private failedGuard({ guards }: Commit): Guard | undefined {
-    return guards.find(({ key, revision }) => {
-      const text = this.adapter.read(key);
-      return revision !== (text === undefined ? null : revisionOf(text));
-    });
+    return guards.find(({ key, text }) => text?.toString() !== this.tables.get(key)?.text.toString());
   }
 
   private apply(commits: readonly Commit[]): (Guard | undefined)[] {
-    return this.begin('BEGIN IMMEDIATE', () => {
-      const failures = commits.map((commit) => {
+    return this.inTransaction('BEGIN IMMEDIATE', () =>
+      commits.map((commit) => {
         const failed = this.failedGuard(commit);
-        if (failed) return failed;
-        for (const { key, entry, indexes } of commit.writes) {
-          this.adapter.write(key, entry);
-          this.indexes.update(key, indexes);
-        }
-        return undefined;
-      });
-      this.database.exec('COMMIT');
-      return failures;
-    });
+        if (!failed) for (const write of commit.writes) this.tables.write(write);
+        return failed;
+      }),
+    );
   }
 }
 
@@ -181,8 +130,8 @@ export async function openSqlite(typedPath: string, options: BackendOptions): Pr
   const open = (): Backend => {
     const database = openDatabase(file);
     try {
-      prepareDatabase(database);
-      return new SqliteBackend(file, database, options.timeoutMs);
+      prepareDatabase(database, options.create);
+      return new SqliteBackend(file, database, options);
     } catch (error) {
       database.close();
       throw error;

@@ -5,7 +5,7 @@ import { isLocked } from './driver.js';
 /** Bounds how long one turn holds the event loop. */
 const MAX_BATCH_WRITES = 1000;
 
-interface Waiting {
+interface QueuedCommit {
   readonly commit: Commit;
   readonly deadline: Deadline;
   readonly resolve: (failed: Guard | undefined) => void;
@@ -14,9 +14,9 @@ interface Waiting {
 
 /** Gathers the commits of an event-loop turn, so that they share one wait for the disk. */
 export class CommitQueue {
-  private waiting: Waiting[] = [];
+  private waiting: QueuedCommit[] = [];
   private scheduled = false;
-  private lockedOut = 0;
+  private failedTries = 0;
 
   /** `apply` gives each commit's failed guard, if it has one, or throws and applies none. */
   constructor(private readonly apply: (commits: readonly Commit[]) => (Guard | undefined)[]) {}
@@ -31,8 +31,8 @@ export class CommitQueue {
   private schedule(): void {
     if (this.scheduled || this.waiting.length === 0) return;
     this.scheduled = true;
-    if (this.lockedOut === 0) setImmediate(() => this.flush());
-    else setTimeout(() => this.flush(), pauseAfter(this.lockedOut));
+    if (this.failedTries === 0) setImmediate(() => this.flush());
+    else setTimeout(() => this.flush(), pauseAfter(this.failedTries));
   }
 
   private flush(): void {
@@ -40,29 +40,29 @@ export class CommitQueue {
     const batch = this.takeBatch();
     try {
       const failures = this.apply(batch.map(({ commit }) => commit));
-      this.lockedOut = 0;
+      this.failedTries = 0;
       for (const [i, { resolve }] of batch.entries()) resolve(failures[i]);
     } catch (error) {
-      // Only a lock proves that nothing was written, so only a lock is waited out.
-      if (isLocked(error)) this.waitOut(batch, error);
+      // A locked file is the one error after which surely nothing was written, so no other is retried.
+      if (isLocked(error)) this.requeue(batch, error);
       else for (const { reject } of batch) reject(error);
     }
     this.schedule();
   }
 
-  private takeBatch(): Waiting[] {
+  private takeBatch(): QueuedCommit[] {
     let writes = 0;
     const end = this.waiting.findIndex(({ commit }) => (writes += commit.writes.length) >= MAX_BATCH_WRITES);
     return this.waiting.splice(0, end === -1 ? Infinity : end + 1);
   }
 
-  private waitOut(batch: readonly Waiting[], error: unknown): void {
-    const stillWaiting: Waiting[] = [];
+  private requeue(batch: readonly QueuedCommit[], error: unknown): void {
+    const stillWaiting: QueuedCommit[] = [];
     for (const item of [...batch, ...this.waiting]) {
       if (timeLeft(item.deadline) > 0) stillWaiting.push(item);
       else item.reject(error);
     }
     this.waiting = stillWaiting;
-    this.lockedOut = stillWaiting.length === 0 ? 0 : this.lockedOut + 1;
+    this.failedTries = stillWaiting.length === 0 ? 0 : this.failedTries + 1;
   }
 }

@@ -21,6 +21,8 @@ type NativeConstructor = new (path: string) => NativeDatabase;
 export interface Database {
   /** Use this to begin and end transactions: libsql leaves a prepared statement running if it is busy. */
   exec(sql: string): void;
+  /** For a statement whose failure does no harm, such as a ROLLBACK that SQLite has already made. */
+  tryExec(sql: string): void;
   command(sql: string): (...parameters: Parameter[]) => void;
   /** For a query of one column. Gives its first value, or undefined if there is no row. */
   value<T>(sql: string): (...parameters: Parameter[]) => T | undefined;
@@ -86,6 +88,11 @@ export function openDatabase(path: string): Database {
 
   return {
     exec: (sql) => native.exec(sql),
+    tryExec(sql) {
+      try {
+        native.exec(sql);
+      } catch {}
+    },
     command: (sql) =>
       prepared(
         () => native.prepare(sql),
@@ -100,17 +107,11 @@ export function openDatabase(path: string): Database {
   };
 }
 
-/** SQLite's primary result code, if the error is SQLite's. */
-function resultCode(error: unknown): number | undefined {
-  const { errcode, rawCode } = error as { errcode?: number; rawCode?: number };
-  const code = errcode ?? rawCode;
-  return code === undefined ? undefined : code & 0xff;
-}
-
 const BUSY = 5;
 const LOCKED = 6;
 
+/** Each driver has its own name for SQLite's result code, whose low byte gives the kind of error. */
 export function isLocked(error: unknown): boolean {
-  const code = resultCode(error);
-  return code === BUSY || code === LOCKED;
+  const { errcode, rawCode } = error as { errcode?: number; rawCode?: number };
+  return [BUSY, LOCKED].includes((errcode ?? rawCode ?? 0) & 0xff);
 }

@@ -1,19 +1,20 @@
 import { access, constants, mkdir, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { STORE_FORMAT } from '../backend.js';
 import { StoreSetupError } from '../errors.js';
 import type { Database } from './driver.js';
 
+/** The version of the tables. Records have versions of their own. */
+const LAYOUT = 2;
+
+/** Layout 1 also has `rank_buckets`. Its keys hold players' ids, which must not outlive their data. */
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT);
   CREATE TABLE IF NOT EXISTS index_entries (
     name TEXT, score INTEGER, key TEXT, PRIMARY KEY (name, score, key)
   ) WITHOUT ROWID;
   CREATE UNIQUE INDEX IF NOT EXISTS index_entries_by_key ON index_entries (key, name);
-  CREATE TABLE IF NOT EXISTS rank_buckets (
-    name TEXT, level INTEGER, score INTEGER, key TEXT, size INTEGER, PRIMARY KEY (name, level, score, key)
-  ) WITHOUT ROWID;
-  PRAGMA user_version = ${STORE_FORMAT};`;
+  DROP TABLE IF EXISTS rank_buckets;
+  PRAGMA user_version = ${LAYOUT};`;
 
 /** The full path for what follows `sqlite://`, which is taken as typed, with no percent-decoding. */
 export function sqlitePath(typed: string, paths: path.PlatformPath = path): string {
@@ -38,7 +39,7 @@ export async function prepareFile(file: string, create: boolean): Promise<void> 
   await access(file, constants.R_OK | constants.W_OK);
 }
 
-export function prepareDatabase(database: Database): void {
+export function prepareDatabase(database: Database, upgrade: boolean): void {
   database.exec(`
     PRAGMA busy_timeout = 0;
     PRAGMA journal_mode = WAL;
@@ -46,6 +47,6 @@ export function prepareDatabase(database: Database): void {
     PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = ${16 * 2 ** 20};`);
   const format = database.value<number>('PRAGMA user_version')() ?? 0;
-  if (format > STORE_FORMAT) throw new Error(`a newer release wrote it (format ${format})`);
-  if (format < STORE_FORMAT) database.exec(`BEGIN IMMEDIATE; ${SCHEMA} COMMIT;`);
+  if (format > LAYOUT) throw new Error(`a newer release wrote it (format ${format})`);
+  if (format === 0 || (upgrade && format < LAYOUT)) database.exec(`BEGIN IMMEDIATE; ${SCHEMA} COMMIT;`);
 }

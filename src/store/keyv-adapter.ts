@@ -1,0 +1,83 @@
+import type { KeyvStoreAdapter, StoredData } from 'keyv';
+import type { Backend, Deadline, Guard, StoredValue, Write } from './backend.js';
+import type { EncodedRecord } from './codec.js';
+
+/** What Keyv's `setMany` has no arguments for. */
+export interface Batch {
+  readonly guards: readonly Guard[];
+  /** The record for each key that is written, or null for a key that is deleted. */
+  readonly changes: ReadonlyMap<string, EncodedRecord | null>;
+}
+
+/** A batch was not applied, because this key no longer holds what its guard expects. */
+export class ConflictError extends Error {
+  constructor(readonly key: string) {
+    super(`the record ${key} has changed`);
+  }
+}
+
+/**
+ * Our Keyv storage adapter. Each operation has its own, which remembers what was read through it and
+ * applies a `setMany` or `deleteMany` as one atomic commit, under the guards of `batch`.
+ */
+export class GuardedAdapter implements KeyvStoreAdapter {
+  readonly opts = {};
+  readonly seen = new Map<string, StoredValue | null>();
+  batch: Batch = { guards: [], changes: new Map() };
+  private reads = 0;
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly deadline: Deadline,
+  ) {}
+
+  /** Only the first read must be fresh: a transaction that reads more has all its reads checked at the end. */
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    const stored = await this.backend.get(key, this.deadline, this.reads++ > 0);
+    this.seen.set(key, stored);
+    return (stored?.parsed ? { value: stored.parsed } : stored?.text.toString()) as StoredData<Value>;
+  }
+
+  set(key: string, value: string): Promise<void> {
+    return this.setMany([{ key, value }]);
+  }
+
+  /** The batch's deletions go into the same commit. */
+  setMany(entries: { key: string; value: string }[]): Promise<void> {
+    const { changes } = this.batch;
+    const writes: Write[] = entries.map(({ key, value: text }) => {
+      const record = changes.get(key);
+      return { key, value: { text, parsed: record?.envelope }, indexes: record?.indexes ?? [] };
+    });
+    for (const [key, record] of changes) if (!record) writes.push(deletion(key));
+    return this.commit(writes);
+  }
+
+  async deleteMany(keys: string[]): Promise<boolean> {
+    await this.commit(keys.map(deletion));
+    return true;
+  }
+
+  /** Keyv calls this on reading an expired entry. Ours never expire, so that one is damaged, and is kept. */
+  async delete(): Promise<boolean> {
+    return false;
+  }
+
+  async clear(): Promise<void> {
+    throw new Error('the store cannot be cleared');
+  }
+
+  /** There are no events: every failure is thrown. */
+  on(): this {
+    return this;
+  }
+
+  async commit(writes: readonly Write[]): Promise<void> {
+    const failed = await this.backend.commit({ guards: this.batch.guards, writes }, this.deadline);
+    if (failed) throw new ConflictError(failed.key);
+  }
+}
+
+export function deletion(key: string): Write {
+  return { key, value: null, indexes: [] };
+}
