@@ -1,9 +1,8 @@
-import { type Client, Events } from 'discord.js';
 import { COMMAND_DEFINITIONS, FEATURES } from '../commands/index.js';
 import { DiscordApi } from '../discord/api.js';
 import { runApp } from '../discord/app.js';
-import { createClient, isConnected } from '../discord/gateway.js';
-import { identify, type Identity, inviteUrl } from '../discord/identity.js';
+import { createClient, isConnected, logIn } from '../discord/gateway.js';
+import { type Identity, identify, inviteUrl } from '../discord/identity.js';
 import { registerCommands } from '../discord/registration.js';
 import { createGameService } from '../games/create-service.js';
 import type { Rates } from '../games/rates.js';
@@ -98,9 +97,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
       }),
       () => client.destroy(),
     );
-    watchGateway(client, log, onFatal);
     log.info('Connecting to Discord');
-    await client.login(settings.token);
+    await logIn(client, settings, log, onFatal);
     log.info(
       { shards },
       `Ready as ${identity.name}. Add it to a server: ${inviteUrl(identity.applicationId)}`,
@@ -122,26 +120,4 @@ function shardsFor({ shardCount, shardIds }: Settings, { recommendedShards, logi
     );
   }
   return { count, ids };
-}
-
-function watchGateway(client: Client, log: Log, onFatal: (error: Error) => void): void {
-  client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
-  client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'the gateway failed'));
-  // Attempts follow each other closely, so only the loss and the return are logged.
-  const away = new Set<number>();
-  client.on(Events.ShardReconnecting, (shard) => {
-    if (!away.has(shard) && client.isReady()) log.warn({ shard }, 'Lost the gateway; reconnecting');
-    away.add(shard);
-  });
-  const onBack = (shard: number): void => {
-    if (away.delete(shard)) log.info({ shard }, 'Back on the gateway');
-  };
-  client.on(Events.ShardResume, onBack).on(Events.ShardReady, onBack);
-  client.on(Events.ShardDisconnect, ({ code }, shard) => {
-    onFatal(
-      new SetupError(
-        `Discord closed shard ${shard} for good, with code ${code}. Check DISCORD_TOKEN and SHARD_COUNT.`,
-      ),
-    );
-  });
 }

@@ -1,5 +1,6 @@
 import {
   Client,
+  Events,
   GatewayDispatchEvents as Dispatch,
   type GatewayDispatchPayload,
   GatewayIntentBits,
@@ -10,10 +11,13 @@ import {
   Status,
 } from 'discord.js';
 import type { Membership } from '../games/privacy/membership.js';
+import { SetupError } from '../ops/errors.js';
+import type { Log } from '../ops/log.js';
 import type { Shards } from '../store/shard-claims.js';
+import { asSetupError, type Credentials, startUpRestOptions } from './identity.js';
 import type { Reaction } from './reactions.js';
 import type { Interaction } from './request.js';
-import { ShardingStrategy } from './shards.js';
+import { REAL_TIMERS, ShardingStrategy } from './shards.js';
 
 /** The client would build a message, a member and buttons for each of these, which nothing here reads. */
 const PRESSES: ReadonlySet<Dispatch> = new Set([
@@ -37,7 +41,7 @@ export function shardOf(scope: string, count: number): number {
   return /^\d+$/.test(scope) ? Number((BigInt(scope) >> 22n) % BigInt(count)) : 0;
 }
 
-export function createClient(apiUrl: string, shards: Shards): Client {
+export function createClient(apiUrl: string, shards: Shards, timers = REAL_TIMERS): Client {
   const emitOnlyRaw = ({ t, d }: GatewayDispatchPayload, shardId: number): boolean => {
     if (PRESSES.has(t)) client.ws.emit(t, d, shardId);
     return PRESSES.has(t);
@@ -48,8 +52,11 @@ export function createClient(apiUrl: string, shards: Shards): Client {
       GatewayIntentBits.GuildMessageReactions,
       GatewayIntentBits.DirectMessageReactions,
     ],
-    rest: { api: apiUrl },
-    ws: { buildStrategy: (manager) => new ShardingStrategy(manager, emitOnlyRaw) },
+    rest: startUpRestOptions(apiUrl),
+    ws: {
+      buildStrategy: (manager) =>
+        new ShardingStrategy(manager, emitOnlyRaw, timers, (line) => client.emit(Events.Warn, line)),
+    },
     shardCount: shards.count,
     shards: [...shards.ids],
     // Events are read raw. Only servers, channels, roles and the bot itself are kept, to work out its permissions.
@@ -71,6 +78,52 @@ export function createClient(apiUrl: string, shards: Shards): Client {
     }),
   });
   return client;
+}
+
+/**
+ * Resolves once every shard has a session, however many tries that takes. If Discord refuses a shard
+ * for good, this rejects, or calls `onFatal` if it has already resolved.
+ */
+export function logIn(
+  client: Client,
+  { token, apiUrl }: Credentials,
+  log: Log,
+  onFatal: (error: Error) => void,
+): Promise<void> {
+  logConnection(client, log);
+  return new Promise((resolve, reject) => {
+    let fail: (error: Error) => void = reject;
+    client.on(Events.ShardDisconnect, ({ code }, shard) =>
+      fail(
+        new SetupError(
+          `Discord closed shard ${shard} for good, with code ${code}. Check DISCORD_TOKEN and SHARD_COUNT.`,
+        ),
+      ),
+    );
+    client.login(token).then(
+      () => {
+        fail = onFatal;
+        resolve();
+      },
+      (error: unknown) => reject(asSetupError(error, apiUrl)),
+    );
+  });
+}
+
+function logConnection(client: Client, log: Log): void {
+  client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
+  client.on(Events.Warn, (line) => log.warn(line));
+  client.on(Events.ShardError, ({ message }, shard) => log.warn({ shard }, `The gateway failed: ${message}`));
+  // Attempts follow each other closely, so only the loss and the return are logged.
+  const away = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!away.has(shard) && client.isReady()) log.warn({ shard }, 'Lost the gateway; reconnecting');
+    away.add(shard);
+  });
+  const onBack = (shard: number): void => {
+    if (away.delete(shard)) log.info({ shard }, 'Back on the gateway');
+  };
+  client.on(Events.ShardResume, onBack).on(Events.ShardReady, onBack);
 }
 
 type EventData = { [Packet in GatewayDispatchPayload as Packet['t']]: Packet['d'] };

@@ -1,6 +1,15 @@
-import { DiscordAPIError, HTTPError, PermissionFlagsBits, RateLimitError, REST, Routes } from 'discord.js';
+import {
+  DiscordAPIError,
+  HTTPError,
+  PermissionFlagsBits,
+  RateLimitError,
+  REST,
+  type RESTOptions,
+  Routes,
+} from 'discord.js';
 import { z } from 'zod';
 import { SetupError } from '../ops/errors.js';
+import { requestWithExactRetryAfter } from './retry-after.js';
 
 export interface Credentials {
   readonly token: string;
@@ -48,6 +57,7 @@ const INVITE_PERMISSIONS =
   PermissionFlagsBits.ReadMessageHistory;
 
 const LONGEST_WAIT_MS = 60_000;
+const RATE_LIMIT_RETRIES = 3;
 
 const User = z.object({ id: z.string(), username: z.string() });
 const Application = z.object({
@@ -87,31 +97,46 @@ export function inviteUrl(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }
 
-/** Runs requests that are part of starting up. Whatever fails comes out as a SetupError. */
-export async function withApi<T>(
-  { token, apiUrl }: Credentials,
-  work: (rest: REST) => Promise<T>,
-): Promise<T> {
-  const rest = new REST({
+/** For the few requests that starting up and logging in make. They wait out a short rate limit, a few times. */
+export function startUpRestOptions(apiUrl: string): Partial<RESTOptions> {
+  let limitedInARow = 0;
+  return {
     api: apiUrl,
     retries: 2,
     timeout: 10_000,
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
-    // Left alone, discord.js would sit out even a day's limit without a word.
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
-  }).setToken(token);
+    makeRequest: async (url, init) => {
+      const response = await requestWithExactRetryAfter(url, init);
+      limitedInARow = response.status === 429 ? limitedInARow + 1 : 0;
+      return response;
+    },
+    // Left alone, discord.js would retry for ever, and sit out even a day's limit without a word.
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS || limitedInARow > RATE_LIMIT_RETRIES,
+  };
+}
+
+/** Runs requests that are part of starting up. Whatever fails comes out as a SetupError. */
+export async function withApi<T>(
+  { token, apiUrl }: Credentials,
+  work: (rest: REST) => Promise<T>,
+): Promise<T> {
   try {
-    return await work(rest);
+    return await work(new REST(startUpRestOptions(apiUrl)).setToken(token));
   } catch (error) {
-    if (error instanceof SetupError) throw error;
-    if (error instanceof DiscordAPIError && error.status === 401) throw new TokenRejectedError();
-    throw new ApiUnreachableError(apiUrl, reasonFor(error));
+    throw asSetupError(error, apiUrl);
   }
+}
+
+export function asSetupError(error: unknown, apiUrl: string): SetupError {
+  if (error instanceof SetupError) return error;
+  if (error instanceof DiscordAPIError && error.status === 401) return new TokenRejectedError();
+  return new ApiUnreachableError(apiUrl, reasonFor(error));
 }
 
 function reasonFor(error: unknown): string {
   if (error instanceof RateLimitError) {
+    if (error.retryAfter <= LONGEST_WAIT_MS) return 'it keeps rate limiting this bot';
     return `it is rate limiting this bot for another ${Math.ceil(error.retryAfter / 60_000)} minutes`;
   }
   if (error instanceof DiscordAPIError || error instanceof HTTPError)

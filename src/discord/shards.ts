@@ -1,35 +1,57 @@
-import { WebSocketShard, WebSocketShardEvents } from '@discordjs/ws';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type WebSocketShard, WebSocketShardEvents } from '@discordjs/ws';
 import {
   Collection,
   type GatewayDispatchPayload,
   type GatewaySendPayload,
   type IShardingStrategy,
   managerToFetchingStrategyOptions,
-  SimpleContextFetchingStrategy,
-  type WebSocketOptions,
 } from 'discord.js';
+import { type GatewayManager, type Pacer, ShardSession } from './shard-session.js';
 
-type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+/** discord.js waits for ever for a connection that was closed in the middle of a login. */
+const CLOSE_DEADLINE_MS = 2000;
+
+export interface Timers {
+  now(): number;
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
+}
+
+export const REAL_TIMERS: Timers = {
+  now: () => performance.now(),
+  sleep: (ms, signal) => sleep(ms, undefined, { signal }),
+};
+
 /** discord.js and its gateway package use different versions of `Collection`. */
 type Statuses = Awaited<ReturnType<IShardingStrategy['fetchStatus']>>;
 
 /** Returns true to keep the event from the discord.js client. */
 export type Interceptor = (packet: GatewayDispatchPayload, shardId: number) => boolean;
 
-/** Runs the shards in this process, as discord.js's default strategy does, but lets events be intercepted. */
+/** Runs the shards in this process, as discord.js's default strategy does, but with our sessions and an interceptor. */
 export class ShardingStrategy implements IShardingStrategy {
   private readonly shards = new Collection<number, WebSocketShard>();
+  private running = new AbortController();
 
   constructor(
-    private readonly manager: Manager,
+    private readonly manager: GatewayManager,
     private readonly intercept: Interceptor,
+    private readonly timers: Timers,
+    private readonly warn: (message: string) => void,
   ) {}
 
   async spawn(shardIds: number[]): Promise<void> {
-    const { manager } = this;
+    const { manager, timers, warn } = this;
+    this.running = new AbortController();
+    const { signal } = this.running;
+    const pacer: Pacer = {
+      now: () => timers.now(),
+      sleep: (ms) => timers.sleep(ms, signal).catch(() => new Promise<never>(() => undefined)),
+      warn,
+    };
     const options = await managerToFetchingStrategyOptions(manager);
     for (const shardId of shardIds) {
-      const shard = new WebSocketShard(new SimpleContextFetchingStrategy(manager, options), shardId);
+      const { shard } = new ShardSession(manager, options, shardId, pacer);
       const relay = (event: string, payload?: object): boolean =>
         manager.emit(event, { ...payload, shardId });
       for (const event of Object.values(WebSocketShardEvents)) {
@@ -43,12 +65,20 @@ export class ShardingStrategy implements IShardingStrategy {
     }
   }
 
+  /** A shard whose first connection fails reports the error and goes on trying, so that is no reason to give up. */
   async connect(): Promise<void> {
-    await Promise.all(this.shards.map((shard) => shard.connect()));
+    const untilReady = (shard: WebSocketShard): Promise<unknown> =>
+      new Promise((resolve) => {
+        shard.once(WebSocketShardEvents.Ready, resolve);
+        shard.connect().catch(() => undefined);
+      });
+    await Promise.all(this.shards.map(untilReady));
   }
 
   async destroy(options?: Parameters<IShardingStrategy['destroy']>[0]): Promise<void> {
-    await Promise.all(this.shards.map((shard) => shard.destroy(options)));
+    this.running.abort();
+    const closed = Promise.all(this.shards.map((shard) => shard.destroy(options)));
+    await Promise.race([closed, sleep(CLOSE_DEADLINE_MS, undefined, { ref: false })]);
     this.shards.clear();
   }
 

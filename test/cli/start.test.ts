@@ -104,6 +104,18 @@ test('runs from a .env saved by PowerShell, under the environment, and logs JSON
   expect(stdout).not.toContain(discord.token);
 });
 
+test('rides out a 503 from the gateway, with no stack trace', async () => {
+  const { discord, env } = await standInForTest();
+  discord.gateway.refusing = 503;
+  const run = start(env);
+  await run.printed('The gateway failed: Unexpected server response: 503');
+  discord.gateway.refusing = false;
+  await run.printed('Ready as');
+  run.child.kill();
+  const { stdout, stderr } = await run.ended;
+  expect(stdout + stderr).not.toMatch(/\s{2}at .*:\d+/);
+});
+
 test.skipIf(process.platform === 'win32')('SIGTERM lets a move in progress be shown', async () => {
   const { discord, env } = await standInForTest();
   const guild = discord.addGuild();

@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { GatewayIntentBits, REST, Routes, type TextChannel } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { WebSocket } from 'ws';
 import { buttonRow, logIn, setUp } from './harness.js';
+
+/** discord.js would keep logins 5 s apart. */
+const UNTHROTTLED = { ws: { buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }) } };
 
 describe('the real client on the stand-in', () => {
   it('reads a command with its options, and answers with a file and buttons', async () => {
@@ -106,7 +110,7 @@ describe('the real client on the stand-in', () => {
     { resumable: false, heard: ['➡️'], logins: 2 },
   ])('comes back from a dropped gateway (resumable: $resumable)', async ({ resumable, heard, logins }) => {
     const { discord, player, send } = await setUp();
-    const { received } = await logIn(discord);
+    const { received } = await logIn(discord, UNTHROTTLED);
     const board = await send();
     discord.gateway.drop({ resumable });
     player.react(board, '⬅️');
@@ -116,6 +120,28 @@ describe('the real client on the stand-in', () => {
       .poll(() => received('MESSAGE_REACTION_ADD'))
       .toMatchObject(heard.map((name) => ({ emoji: { name } })));
     expect(discord.gateway.logins).toBe(logins);
+  });
+
+  it('is told Invalid Session for a second login within the window', async () => {
+    const { discord } = await setUp({ rateLimits: 1000 });
+    const { client } = await logIn(discord, { shards: [0], shardCount: 2 });
+    expect(await client.rest.get(Routes.gatewayBot())).toMatchObject({
+      session_start_limit: { max_concurrency: 1 },
+    });
+    const socket = new WebSocket(discord.gateway.url);
+    await once(socket, 'message');
+    socket.send(JSON.stringify({ op: 2, d: { token: discord.token, intents: 1, shard: [1, 2] } }));
+    expect(JSON.parse((await once(socket, 'message'))[0])).toEqual({ op: 9, d: false });
+  });
+
+  it('is refused the 1,001st login of a day', async () => {
+    const { discord } = await setUp();
+    discord.gateway.logins = 1000;
+    const socket = new WebSocket(discord.gateway.url);
+    await once(socket, 'message');
+    socket.send(JSON.stringify({ op: 2, d: { token: discord.token, intents: 1 } }));
+    expect((await once(socket, 'close'))[0]).toBe(4004);
+    expect(discord.violations).toEqual([expect.stringContaining('1,000 logins')]);
   });
 
   it('works out the same permissions as the stand-in', async () => {

@@ -29,6 +29,19 @@ test.each([{ status: 502 }, { status: 429, retryAfterMs: 50 }])('rides out one %
 });
 
 test.each([
+  [{ retryAfterIn: 'body', retryAfterMs: 300 }, 300],
+  [{ retryAfterIn: 'nowhere' }, 1000],
+])('pauses after a 429 with no Retry-After: %j', async (fault, least) => {
+  const { discord } = await standInForTest();
+  discord.faults.add('user', { status: 429, times: 1, ...fault });
+  const started = performance.now();
+  await identify(discord);
+  expect(performance.now() - started).toBeGreaterThanOrEqual(least);
+  expect(discord.traffic.count('user')).toBe(2);
+});
+
+test.each([
+  [{ status: 429, retryAfterMs: 1, retryAfterIn: 'body' }, 'keeps rate limiting'],
   [{ status: 503 }, 'status 503'],
   [{ status: 404 }, 'status 404'],
   [{ status: 429, retryAfterMs: 3_570_000 }, 'another 60 minutes'],

@@ -40,9 +40,11 @@ export class StandIn {
     const rest = new Rest(state);
     this.#state = state;
     this.#server = server.on('request', (incoming, response) => void rest.serve(incoming, response));
-    this.#sockets = new WebSocketServer({ server }).on('connection', (socket) =>
-      state.gateway.accept(socket),
-    );
+    this.#sockets = new WebSocketServer({ noServer: true });
+    server.on('upgrade', (incoming, socket, head) => {
+      if (!state.gateway.refuses(socket))
+        this.#sockets.handleUpgrade(incoming, socket, head, (accepted) => state.gateway.accept(accepted));
+    });
     this.apiUrl = `${state.origin}/api`;
     this.token = state.token;
     this.bot = state.bot;

@@ -18,6 +18,8 @@ export interface StandInOptions {
   record?: boolean;
   /** The shard count that `GET /gateway/bot` recommends. */
   shards?: number;
+  /** How many shards may log in within 5 s: 1, as for a small bot, or 16 with rate limits off. */
+  maxConcurrency?: number;
   ackDeadlineMs?: number;
   uploadLimitBytes?: number;
 }
@@ -51,6 +53,7 @@ export class StandInState {
       rateLimits: true,
       record: true,
       shards: 1,
+      maxConcurrency: options.rateLimits === false ? 16 : 1,
       ackDeadlineMs: 3000,
       uploadLimitBytes: 10 * 1024 * 1024,
       ...options,

@@ -2,9 +2,9 @@ import { ApiError, parseBody } from '../errors.js';
 import type { Guild } from '../model/guild.js';
 import { commandsSchema } from '../rules/command-schema.js';
 import type { StandInState } from '../state.js';
+import { LOGINS_A_DAY } from './gateway.js';
 import type { ApiRequest, Handler } from './route.js';
 
-const LOGINS_A_DAY = 1000;
 const GUILDS_A_PAGE = 200;
 
 function guildOf(state: StandInState, { params }: ApiRequest): Guild {
@@ -27,7 +27,7 @@ export const applicationRoutes = {
       total: LOGINS_A_DAY,
       remaining: Math.max(LOGINS_A_DAY - gateway.logins, 0),
       reset_after: 24 * 60 * 60_000,
-      max_concurrency: 16,
+      max_concurrency: options.maxConcurrency,
     },
   }),
 

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
@@ -7,6 +8,9 @@ import { Session } from './session.js';
 
 const HEARTBEAT_MS = 41_250;
 const RESUMABLE_MS = 3 * 60_000;
+export const LOGINS_A_DAY = 1000;
+const LOGIN_WINDOW_MS = 5000;
+const INVALID_SESSION = JSON.stringify({ op: Op.InvalidSession, d: false });
 const GUILDS_A_SHARD = 2500;
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 
@@ -34,10 +38,16 @@ function parseFrame(text: string): z.infer<typeof frameSchema> | undefined {
 export class Gateway {
   readonly #state: StandInState;
   readonly #sessions = new Set<Session>();
+  /** By `shard id % max_concurrency`. */
+  readonly #lastLoginAt = new Map<number, number>();
   /** Fresh logins, of which Discord allows 1,000 a day. */
   logins = 0;
-  /** While true, connections are turned away; events wait for a resume. */
-  refusing = false;
+  /** Connections tried, refused ones included. */
+  connections = 0;
+  /** While set, a new connection is cut before its handshake, or answered with 503. Events wait for a resume. */
+  refusing: boolean | 503 = false;
+  /** While true, each login is answered with Invalid Session. */
+  rejectingLogins = false;
 
   constructor(state: StandInState) {
     this.#state = state;
@@ -78,9 +88,18 @@ export class Gateway {
     return delivered;
   }
 
+  /** Turns a connection away if the gateway is refusing. Returns whether it did. */
+  refuses(socket: Duplex): boolean {
+    this.connections++;
+    const { refusing } = this;
+    if (refusing === 503) socket.on('error', () => undefined).end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
+    else if (refusing) socket.destroy();
+    this.#state.changes.notify();
+    return refusing !== false;
+  }
+
   accept(socket: WebSocket): void {
     socket.on('error', () => socket.terminate());
-    if (this.refusing) return socket.close(Close.UnknownError);
     socket.on('message', (data: Buffer) => {
       this.#receive(socket, data.toString());
       this.#state.changes.notify();
@@ -116,7 +135,9 @@ export class Gateway {
 
   #identify(socket: WebSocket, { intents, shard }: z.infer<typeof identifySchema>): void {
     const { bot, guilds: allGuilds } = this.#state;
-    this.logins++;
+    if (++this.logins > LOGINS_A_DAY)
+      return this.#refuse(socket, Close.AuthenticationFailed, 'over 1,000 logins in a day reset the token');
+    if (this.rejectingLogins || this.#isTooSoon(shard[0])) return socket.send(INVALID_SESSION);
     if (intents & PRIVILEGED) return this.#refuse(socket, Close.DisallowedIntents, 'a privileged intent');
     if (shard[0] < 0 || shard[0] >= shard[1])
       return this.#refuse(socket, Close.InvalidShard, 'no such shard');
@@ -139,10 +160,20 @@ export class Gateway {
     for (const guild of guilds) if (guild.available) session.send('GUILD_CREATE', JSON.stringify(guild));
   }
 
+  /** Shards that share a remainder of `max_concurrency` may log in once every 5 s between them. */
+  #isTooSoon(shardId: number): boolean {
+    const { maxConcurrency, rateLimits } = this.#state.options;
+    const key = shardId % maxConcurrency;
+    const now = performance.now();
+    const tooSoon = now - (this.#lastLoginAt.get(key) ?? -Infinity) < LOGIN_WINDOW_MS * Number(rateLimits);
+    if (!tooSoon) this.#lastLoginAt.set(key, now);
+    return tooSoon;
+  }
+
   #resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resumeSchema>): void {
     const session = [...this.#sessions].find(({ id }) => id === session_id);
     const missed = session?.framesAfter(seq);
-    if (!session || !missed) return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    if (!session || !missed) return socket.send(INVALID_SESSION);
     session.detach()?.terminate();
     session.socket = socket;
     for (const frame of missed) socket.send(frame);
