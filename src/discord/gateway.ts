@@ -165,6 +165,7 @@ export function listen(
   };
 
   on(Dispatch.InteractionCreate, (interaction) => {
+    if (interaction.guild_id !== undefined) membership.used(interaction.guild_id);
     if (interaction.type !== InteractionType.ModalSubmit && interaction.type !== InteractionType.Ping)
       listener.onInteraction(interaction);
   });

@@ -1,46 +1,40 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
-  type APIApplicationCommandOption,
-  ApplicationCommand,
-  type ApplicationCommandOption,
-  ApplicationCommandOptionType,
+  ApplicationCommandType,
   DiscordAPIError,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
 import { SetupError } from '../ops/errors.js';
+import { type Command, Commands, GLOBAL_ONLY, isCurrent, sameName } from './command-comparison.js';
 import { type Credentials, inviteUrl, withApi } from './identity.js';
 
 type Target = Credentials & { readonly guildId: string | null };
 type Definitions = readonly RESTPostAPIApplicationCommandsJSONBody[];
-type Command = z.infer<typeof Commands>[number];
 
-/** Compared beside the options. Discord's own additions, such as ids, are not. */
-const COMMAND_FIELDS = [
-  'name_localizations',
-  'description',
-  'description_localizations',
-  'default_member_permissions',
-  'nsfw',
-];
+/** Looking for leftover commands costs a request a server, so a bot in more servers looks only after a switch. */
+const FEW_SERVERS = 20;
 
-/** Only global commands have these, and Discord fills them from the application's settings if left out. */
-const GLOBAL_ONLY = ['contexts', 'integration_types'];
+const Servers = z.array(z.object({ id: z.string() }));
 
-const Commands = z.array(z.looseObject({ options: z.array(z.custom<object>()).nullish() }));
+/** One bulk overwrite, and the names of the commands that it adds, changes or removes. */
+interface Write {
+  readonly route: RouteLike;
+  readonly body: readonly Command[];
+  readonly names: readonly string[];
+}
 
-/** Makes Discord hold exactly these commands. Writes only if they differ, since writes are rationed by the day. */
+/** Makes Discord list these commands once. Writes only what differs, since writes are rationed by the day. */
 export function registerCommands(
   target: Target,
   applicationId: string,
   definitions: Definitions,
 ): Promise<'updated' | 'unchanged'> {
-  return withCommands(target, applicationId, definitions, async (changed, write) => {
-    if (changed.length === 0) return 'unchanged';
-    await write();
-    return 'updated';
+  return withWrites(target, applicationId, definitions, async (writes, rest) => {
+    for (const { route, body } of writes) await rest.put(route, { body });
+    return writes.length > 0 ? 'updated' : 'unchanged';
   });
 }
 
@@ -50,31 +44,24 @@ export function changedCommands(
   applicationId: string,
   definitions: Definitions,
 ): Promise<string[]> {
-  return withCommands(target, applicationId, definitions, (changed) => Promise.resolve(changed));
+  return withWrites(target, applicationId, definitions, (writes) =>
+    Promise.resolve([...new Set(writes.flatMap(({ names }) => names))]),
+  );
 }
 
-function withCommands<T>(
+function withWrites<T>(
   target: Target,
   applicationId: string,
   definitions: Definitions,
-  use: (changed: string[], write: () => Promise<unknown>) => Promise<T>,
+  use: (writes: Write[], rest: REST) => Promise<T>,
 ): Promise<T> {
   const { guildId } = target;
-  const route = guildId
-    ? Routes.applicationGuildCommands(applicationId, guildId)
-    : Routes.applicationCommands(applicationId);
-  const wanted = Commands.parse(JSON.parse(JSON.stringify(definitions))).map((command) =>
-    guildId ? without(command, GLOBAL_ONLY) : command,
-  );
-
-  return withApi(target, async (rest: REST) => {
+  return withApi(target, async (rest) => {
     try {
-      const query = new URLSearchParams({ with_localizations: 'true' });
-      const held = Commands.parse(await rest.get(route, { query }));
-      return await use(differences(wanted, held), () => rest.put(route, { body: wanted }));
+      return await use(await planWrites(rest, applicationId, guildId, definitions), rest);
     } catch (error) {
       if (!(error instanceof DiscordAPIError) || error.status === 401) throw error;
-      if (guildId && (error.status === 403 || error.status === 404)) {
+      if (guildId && isOutOfReach(error)) {
         throw new SetupError(
           `The bot is not in the server that DISCORD_GUILD_ID names (${guildId}).\n` +
             `Correct or remove that setting, or invite the bot there: ${inviteUrl(applicationId)}`,
@@ -85,45 +72,65 @@ function withCommands<T>(
   });
 }
 
-function differences(wanted: readonly Command[], held: readonly Command[]): string[] {
+/** A scope is a server's id, or null for the global commands. A server lists both its own and the global ones. */
+async function planWrites(
+  rest: REST,
+  applicationId: string,
+  scope: string | null,
+  definitions: Definitions,
+): Promise<Write[]> {
+  const routeOf = (guildId: string | null): RouteLike =>
+    guildId
+      ? Routes.applicationGuildCommands(applicationId, guildId)
+      : Routes.applicationCommands(applicationId);
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const read = async (guildId: string | null): Promise<Command[]> =>
+    Commands.parse(await rest.get(routeOf(guildId), { query }));
+  const wanted = Commands.parse(JSON.parse(JSON.stringify(definitions))).map((command) =>
+    scope ? without(command, GLOBAL_ONLY) : command,
+  );
+  const isOurs = (command: Command): boolean => wanted.some((other) => sameName(command, other));
+  const held = await read(scope);
+
+  const removeOursFrom = async (other: string | null): Promise<Write> => {
+    const commands = await read(other).catch((error: unknown) => {
+      if (isOutOfReach(error)) return [];
+      throw error;
+    });
+    return {
+      route: routeOf(other),
+      body: commands.filter((it) => !isOurs(it)),
+      names: namesOf(commands.filter(isOurs)),
+    };
+  };
+  const servers = Servers.parse(await rest.get(Routes.userGuilds())).map(({ id }) => id);
+  const hasSwitched = !held.some(isOurs);
+  const otherScopes = [null, ...(hasSwitched || servers.length <= FEW_SERVERS ? servers : [])].filter(
+    (it) => it !== scope,
+  );
+  const removals = await Promise.all(otherScopes.map(removeOursFrom));
+
+  // Discord adds an entry point for an Activity, and refuses an overwrite that leaves it out.
+  const entryPoints = held.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const changed = wanted.filter(
     (command) => !held.some((other) => sameName(command, other) && isCurrent(other, command)),
   );
-  const removed = held.filter((command) => !wanted.some((other) => sameName(command, other)));
-  return [...changed, ...removed].map(({ name }) => String(name));
+  const removed = held.filter((command) => !isOurs(command) && !entryPoints.includes(command));
+  const update = {
+    route: routeOf(scope),
+    body: [...wanted, ...entryPoints],
+    names: namesOf([...changed, ...removed]),
+  };
+  // The update comes last, so that a start that fails halfway still looks like a switch the next time.
+  return [...removals, update].filter(({ names }) => names.length > 0);
 }
 
-function sameName(a: Command, b: Command): boolean {
-  return a.name === b.name && (a.type ?? 1) === (b.type ?? 1);
+function isOutOfReach(error: unknown): boolean {
+  return error instanceof DiscordAPIError && (error.status === 403 || error.status === 404);
 }
 
-/** `ApplicationCommand#equals` needs a client that has logged in, so discord.js compares only the options. */
-function isCurrent(held: Command, wanted: Command): boolean {
-  const fields = [...COMMAND_FIELDS, ...GLOBAL_ONLY.filter((field) => field in wanted)];
-  return (
-    fields.every((field) => isDeepStrictEqual(comparable(held[field]), comparable(wanted[field]))) &&
-    ApplicationCommand.optionsEqual(
-      (held.options ?? []).map(asReceived) as ApplicationCommandOption[],
-      (wanted.options ?? []) as APIApplicationCommandOption[],
-      true,
-    )
-  );
-}
-
-/** Discord drops some defaults and fills in others, so null, false, empty and absent all compare alike. */
-function comparable(value: unknown): unknown {
-  if (!value || isDeepStrictEqual(value, {})) return null;
-  return Array.isArray(value) ? new Set(value) : value;
-}
-
-/** An option or a choice in the form that discord.js keeps: names in camel case, and `required` filled in. */
-function asReceived(option: object): object {
-  const fields = Object.entries(option).map(([name, value]: [string, unknown]): [string, unknown] => [
-    name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
-    name === 'options' || name === 'choices' ? (value as object[]).map(asReceived) : value,
-  ]);
-  const takesValue = 'type' in option && Number(option.type) > ApplicationCommandOptionType.SubcommandGroup;
-  return { ...(takesValue && { required: false }), ...Object.fromEntries(fields) };
+function namesOf(commands: readonly Command[]): string[] {
+  return commands.map(({ name }) => String(name));
 }
 
 function without(fields: Command, names: readonly string[]): Command {

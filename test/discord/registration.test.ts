@@ -19,6 +19,8 @@ const game = {
 };
 const menu = { type: 3, name: 'Play this' };
 
+const apiHolding = (commands) => apiAnswering((path) => (path.endsWith('/commands') ? commands : []));
+
 async function setUp(inGuild = false) {
   const { discord } = await standInForTest({ rateLimits: false });
   const guild = discord.addGuild();
@@ -77,6 +79,57 @@ test('removes a command that is no longer defined', async () => {
   expect(discord.commands.list().map(({ name }) => name)).toEqual(['game']);
 });
 
+test("carries an Activity's entry point through, as it is", async () => {
+  const { discord, guild, register, changed } = await setUp();
+  const launch = { type: 4, name: 'launch', description: 'Launch an activity', handler: 2 };
+  await register([launch]);
+  const [{ id }] = discord.commands.list();
+  expect(await changed([game])).toEqual(['game']);
+  expect([await register([game]), await register([game])]).toEqual(['updated', 'unchanged']);
+  expect(discord.commands.list()).toMatchObject([{ name: 'game' }, { ...launch, id }]);
+  await register([game], { guildId: guild.id });
+  expect(discord.commands.list()).toMatchObject([{ ...launch, id }]);
+  expect(discord.violations).toEqual([]);
+});
+
+describe('each command is listed once', () => {
+  const listed = (discord, guild) =>
+    [...discord.commands.list(guild), ...discord.commands.list()].map(({ name }) => name);
+
+  test.each([2, 30])('as DISCORD_GUILD_ID goes on, moves and goes off, among %i servers', async (count) => {
+    const { discord, guild, register } = await setUp();
+    const last = Array.from({ length: count - 1 }, () => discord.addGuild()).at(-1);
+    const after = async (guildId) => {
+      await register([game], { guildId });
+      return [listed(discord, guild), listed(discord, last)];
+    };
+    expect(await after(null)).toEqual([['game'], ['game']]);
+    expect(await after(guild.id)).toEqual([['game'], []]);
+    expect(await after(last.id)).toEqual([[], ['game']]);
+    expect(await after(null)).toEqual([['game'], ['game']]);
+    discord.traffic.reset();
+    expect(await register([game])).toBe('unchanged');
+    expect(discord.traffic.count('getCommands')).toBe(count === 2 ? 3 : 1);
+  });
+
+  test("where they are already doubled, and another program's commands stay", async () => {
+    const { discord, guild, register, changed } = await setUp();
+    await register([game]);
+    const [held] = discord.commands.list();
+    discord.commands.replace([held, { ...held, name: 'other' }], guild);
+    expect(await changed([game])).toEqual(['game']);
+    await register([game]);
+    expect(listed(discord, guild)).toEqual(['other', 'game']);
+  });
+
+  test('and a wrong DISCORD_GUILD_ID removes nothing', async () => {
+    const { discord, guild, register } = await setUp();
+    await register([game]);
+    await expect(register([game], { guildId: '123456789012345678' })).rejects.toThrow('DISCORD_GUILD_ID');
+    expect(listed(discord, guild)).toEqual(['game']);
+  });
+});
+
 test('defaults that Discord fills in or drops are no change', async () => {
   const filled = {
     id: '1',
@@ -86,7 +139,7 @@ test('defaults that Discord fills in or drops are no change', async () => {
     default_member_permissions: null,
     name_localizations: null,
   };
-  const apiUrl = await apiAnswering(() => [
+  const apiUrl = await apiHolding([
     { ...game, ...filled, type: 1, options: start({ ...size, required: undefined }, rules) },
     {
       ...menu,
@@ -111,7 +164,7 @@ test.each([
   ],
 ])('the translations of %s are compared too', async (_, translate) => {
   const translated = (fr) => [{ ...game, ...translate({ fr, 'pt-BR': 'Jogar' }) }];
-  const target = { token: 'any', apiUrl: await apiAnswering(() => translated('Jouer')), guildId: null };
+  const target = { token: 'any', apiUrl: await apiHolding(translated('Jouer')), guildId: null };
   expect(await changedCommands(target, '1', translated('Jouer'))).toEqual([]);
   expect(await changedCommands(target, '1', translated('Jouez'))).toEqual(['game']);
 });

@@ -56,6 +56,10 @@ export class StandIn {
     this.changes = state.changes;
   }
 
+  get portal(): StandInState['portal'] {
+    return this.#state.portal;
+  }
+
   get violations(): string[] {
     return this.traffic.violations;
   }
@@ -66,9 +70,10 @@ export class StandIn {
   }
 
   /** A server with the bot in it and a channel, `general`. The nth, from 0, is on shard n % count. */
-  addGuild(name = `Server ${this.#state.guilds.size + 1}`): Guild {
+  addGuild(name = `Server ${this.#state.guilds.size + 1}`, { commandsOnly = false } = {}): Guild {
     const guild = new Guild(this.#state, name);
-    guild.addBot();
+    if (commandsOnly) guild.hasCommands = true;
+    else guild.addBot();
     return guild;
   }
 

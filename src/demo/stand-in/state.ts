@@ -43,6 +43,8 @@ export class StandInState {
   readonly gateway = new Gateway(this);
   readonly traffic: Traffic;
   readonly bot = new User(this, '2048', BOT_ID);
+  /** Fields of the application, as its owner has set them in the Developer Portal. */
+  readonly portal: Record<string, unknown> = {};
   /** `http://127.0.0.1:port`, once the server listens. */
   origin = '';
   #lastId = 10n ** 17n;

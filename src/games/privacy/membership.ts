@@ -1,13 +1,15 @@
 import { serverIndex } from '../../store/records/common.js';
 import { PRESENCE, PRESENT_INDEX, REMOVED_INDEX } from '../../store/records/presence.js';
-import { DAY } from '../time.js';
+import { DAY, HOUR } from '../time.js';
 import { walk } from '../walk.js';
 import type { GameService } from '../service.js';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
+/** Use of a server that the bot is not in postpones its deletion, with at most one write in this time. */
+const RENEWAL_INTERVAL = HOUR;
 const DELETED_AT_ONCE = 100;
 
-/** Follows which servers the bot is in, and deletes a server's data 30 days after it is found to be out. */
+/** Follows which servers the bot is in, and deletes a server's data after 30 days with neither the bot nor any use. */
 export class Membership {
   private readonly present = new Set<string>();
   private readonly unsaved = new Set<string>();
@@ -19,7 +21,7 @@ export class Membership {
     private readonly shardOf: (guildId: string) => number,
   ) {}
 
-  /** A shard's whole list. Servers in an outage are on it, so only a real removal is missing. */
+  /** Takes a shard's whole list of servers. Those in an outage are listed, so a missing one has removed the bot. */
   listed(shard: number, guildIds: readonly string[]): void {
     for (const guildId of this.present) if (this.shardOf(guildId) === shard) this.present.delete(guildId);
     for (const guildId of guildIds) this.joined(guildId);
@@ -38,7 +40,12 @@ export class Membership {
     this.unsaved.add(guildId);
   }
 
-  /** Saves what has changed, and deletes what is due. What fails is taken up by the next call. */
+  /** A server can install the commands without the bot. It is then on no list, and its leaving is never announced. */
+  used(guildId: string): void {
+    if (this.isOut(guildId)) this.unsaved.add(guildId);
+  }
+
+  /** Saves what has changed, and deletes what is due. The next call retries whatever fails. */
   async settle(): Promise<void> {
     const { store, clock } = this.service;
     if (this.needsComparing) {
@@ -54,22 +61,25 @@ export class Membership {
 
   /** Nothing is known of a server until its shard has sent its list. */
   private isOut(guildId: string): boolean {
-    return this.listedShards.has(this.shardOf(guildId)) && !this.present.has(guildId);
+    return !this.present.has(guildId) && this.listedShards.has(this.shardOf(guildId));
   }
 
   private async save(guildId: string): Promise<void> {
     const present = this.present.has(guildId);
     await this.service.store.transact(async (tx) => {
       const saved = await tx.get(PRESENCE, guildId);
-      if (saved && (saved.removedAt === null) === present) return;
-      tx.put(PRESENCE, guildId, { removedAt: present ? null : this.service.clock.now() });
+      const now = this.service.clock.now();
+      const isCurrent = present
+        ? saved?.removedAt === null
+        : now - (saved?.removedAt ?? -Infinity) < RENEWAL_INTERVAL;
+      if (!isCurrent) tx.put(PRESENCE, guildId, { removedAt: present ? null : now });
     });
     if (this.present.has(guildId) === present) this.unsaved.delete(guildId);
   }
 
   private async deleteServer(guildId: string): Promise<void> {
     const { store } = this.service;
-    while (this.isOut(guildId)) {
+    while (this.isOut(guildId) && !this.unsaved.has(guildId)) {
       const hits = await store.range(serverIndex(guildId), { limit: DELETED_AT_ONCE });
       await store.transact(async (tx) => {
         for (const { kind, id } of hits) tx.delete({ name: kind }, id);

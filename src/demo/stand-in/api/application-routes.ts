@@ -9,7 +9,7 @@ const GUILDS_A_PAGE = 200;
 
 function guildOf(state: StandInState, { params }: ApiRequest): Guild {
   const guild = state.guilds.get(params.guild ?? '');
-  if (!guild?.hasBot) throw new ApiError('missingAccess');
+  if (!guild?.hasCommands) throw new ApiError('missingAccess');
   return guild;
 }
 
@@ -31,7 +31,7 @@ export const applicationRoutes = {
     },
   }),
 
-  application: ({ bot }) => ({
+  application: ({ bot, portal }) => ({
     id: bot.id,
     name: bot.name,
     icon: null,
@@ -40,6 +40,7 @@ export const applicationRoutes = {
     bot_public: true,
     bot_require_code_grant: false,
     flags: 0,
+    ...portal,
   }),
 
   user(state, { params }) {

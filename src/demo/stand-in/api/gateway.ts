@@ -73,7 +73,8 @@ export class Gateway {
 
   /** Sends an event to the sessions that serve the server and have the intent. True if one was connected. */
   dispatch(event: string, guild: Guild | undefined, intent: number, data: () => object): boolean {
-    if (guild && !(guild.hasBot && guild.available)) return false;
+    const installed = event === 'INTERACTION_CREATE' ? guild?.hasCommands : guild?.hasBot;
+    if (guild && !(installed && guild.available)) return false;
     let json: string | undefined;
     let delivered = false;
     for (const session of this.#sessions) {

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { ApiError } from '../errors.js';
-import type { CommandDefinition } from '../rules/command-schema.js';
+import { type CommandDefinition, ENTRY_POINT } from '../rules/command-schema.js';
 import type { StandInState } from '../state.js';
 import type { Channel } from './channel.js';
 import type { Guild } from './guild.js';
@@ -34,6 +34,11 @@ export class CommandRegistry {
     const state = this.#state;
     const idOf = ({ name, type }: CommandDefinition): string | undefined =>
       this.list(guild).find((old) => old.name === name && old.type === type)?.id;
+    const isEntryPoint = ({ type }: CommandDefinition): boolean => type === ENTRY_POINT;
+    if (this.list(guild).some(isEntryPoint) && !definitions.some(isEntryPoint))
+      throw new ApiError('entryPointRemoved', 'left out the command of type 4');
+    if (guild && definitions.some(isEntryPoint))
+      throw new ApiError('invalidBody', 'a command of type 4 is global');
     const creates = [
       ...this.#createdAt.filter((time) => time > state.now() - DAY_MS),
       ...definitions.filter((definition) => !idOf(definition)).map(() => state.now()),

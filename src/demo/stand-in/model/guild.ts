@@ -39,6 +39,8 @@ export class Guild {
   /** The channel that every new server has. */
   readonly general: Channel;
   hasBot = false;
+  /** The commands can be installed without the bot, which then gets interactions and no other event. */
+  hasCommands = false;
   available = true;
   /** Discord has limited this server's uploads. No permission or event tells the bot so. */
   uploadsBarred = false;
@@ -109,12 +111,14 @@ export class Guild {
   addBot(): void {
     this.addMember({ user: this.#state.bot });
     this.hasBot = true;
+    this.hasCommands = true;
     this.announce('GUILD_CREATE', () => this);
   }
 
   removeBot(): void {
     this.announce('GUILD_DELETE', () => ({ id: this.id }));
     this.hasBot = false;
+    this.hasCommands = false;
     this.removeMember(this.#state.bot);
   }
 

@@ -160,7 +160,7 @@ export class User {
   #interact(input: Omit<InteractionInput, 'user'>): Interaction {
     const { channel } = input;
     const { guild } = channel;
-    if (guild && !(guild.hasBot && guild.available))
+    if (guild && !(guild.hasCommands && guild.available))
       throw new NotPossible(`The bot is out of reach in ${guild.name}`);
     if (channel.isLockedFor(this)) throw new NotPossible('The thread is locked');
     channel.wake();

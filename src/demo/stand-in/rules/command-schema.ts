@@ -14,6 +14,9 @@ export const OptionType = {
   attachment: 11,
 } as const;
 
+/** The type of the command that launches an Activity. Discord adds one when Activities are turned on. */
+export const ENTRY_POINT = 4;
+
 const slashName = z
   .string()
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
@@ -91,7 +94,8 @@ function characters(part: Pick<CommandOption, 'name' | 'description' | 'choices'
 
 const command = z
   .object({
-    type: z.literal([1, 2, 3]).default(1),
+    type: z.literal([1, 2, 3, ENTRY_POINT]).default(1),
+    handler: z.literal([1, 2]).optional(),
     name: z.string().min(1).max(32),
     description: z.string().max(100).default(''),
     options: optionList.optional(),
@@ -106,7 +110,7 @@ const command = z
   })
   .refine((it) => it.type !== 1 || slashName.safeParse(it.name).success, 'Invalid slash command name')
   .refine(
-    (it) => (it.type === 1) === (it.description !== ''),
+    (it) => it.type === ENTRY_POINT || (it.type === 1) === (it.description !== ''),
     'Slash commands, and no others, have a description',
   )
   .refine((it) => it.type === 1 || !it.options?.length, 'A menu command has no options')
@@ -119,6 +123,6 @@ export const commandsSchema = z
   .refine((all) => allDifferent(all.map(({ type, name }) => `${type} ${name}`)), 'Command names must differ')
   .refine(
     (all) =>
-      [100, 15, 15].every((most, index) => all.filter(({ type }) => type === index + 1).length <= most),
+      [100, 15, 15, 1].every((most, index) => all.filter(({ type }) => type === index + 1).length <= most),
     'Too many commands',
   );
