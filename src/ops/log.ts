@@ -1,11 +1,4 @@
-import {
-  type DestinationStream,
-  type Logger,
-  pino,
-  destination as fileDestination,
-  stdSerializers,
-  stdTimeFunctions,
-} from 'pino';
+import { type DestinationStream, type Logger, pino, stdSerializers, stdTimeFunctions } from 'pino';
 import { HIDDEN, isSecretField, type Secrets, secretHider } from './secrets.js';
 
 export type Log = Logger;
@@ -14,6 +7,9 @@ export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', '
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
 type Destination = DestinationStream & { readonly isTTY?: boolean };
+
+/** How much of the log may wait in memory for a reader that has stopped. */
+const MAX_BACKLOG = 2 ** 20;
 
 interface Entry {
   readonly time: string;
@@ -25,12 +21,12 @@ interface Entry {
 /** JSON lines, or plain ones on a terminal. Log an error as `{ err }`. No line holds a secret. */
 export function createLog(
   settings: Secrets & { readonly logLevel: LogLevel },
-  destination: Destination = process.stdout.isTTY ? process.stdout : redirectedOutput(),
+  destination: Destination = standardOutput(),
 ): Log {
   const hide = secretHider(settings);
   const format = destination.isTTY ? readable : (entry: Entry): string => JSON.stringify(entry);
 
-  // The finished line is the one place that messages, fields, bindings and nested errors all pass through.
+  // Secrets are removed from the finished line, because messages, fields and nested errors all end up there.
   const clean = (name: string, value: unknown): unknown => {
     if (name === 'time' || name === 'level') return value;
     // discord.js attaches the whole request to its errors: players' text, and files byte by byte.
@@ -56,15 +52,24 @@ export function createLog(
   );
 }
 
-/** Writes each line at once, so that a crash loses none. A line that cannot be written is dropped. */
-function redirectedOutput(): Destination {
-  // A stream keeps what it failed to write, without limit, so a failed one is replaced.
-  const open = (): DestinationStream =>
-    fileDestination({ dest: 1, sync: true }).once('error', () => {
-      stream = open();
-    });
-  let stream = open();
-  return { write: (line) => stream.write(line) };
+/** Writes each line at once if it can, so that a crash loses none. It never waits: past the backlog, lines are dropped. */
+function standardOutput(): Destination {
+  const { stdout } = process;
+  let dropped = 0;
+  stdout.on('error', () => undefined);
+  stdout.on('drain', () => {
+    if (dropped === 0) return;
+    const msg = 'Log lines were dropped, because nothing was reading them';
+    stdout.write(`${JSON.stringify({ level: 'warn', time: new Date(), dropped, msg })}\n`);
+    dropped = 0;
+  });
+  return {
+    isTTY: stdout.isTTY,
+    write(line) {
+      if (stdout.writableLength > MAX_BACKLOG) dropped++;
+      else stdout.write(line);
+    },
+  };
 }
 
 function readable({ time, level, msg = '', err, ...fields }: Entry): string {

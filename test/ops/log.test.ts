@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { DiscordAPIError } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { createLog } from '../../src/ops/log.js';
@@ -118,6 +119,25 @@ describe('redirected', () => {
     const logged = [...stdout.matchAll(/"msg":"(\d+)"/g)].map(([, line]) => Number(line));
     expect(logged).toEqual(Array.from({ length: 100 }, (_, line) => line));
   });
+
+  test.skipIf(process.platform === 'win32')(
+    'goes on while nothing reads the pipe, and then says how many lines it dropped',
+    async () => {
+      const flood =
+        "for (let line = 0; line < 5000; line++) log.info('x'.repeat(1000)); console.error('alive')";
+      const { child, ended } = runNode(logging(flood));
+      child.stdout.pause();
+      await once(child.stderr, 'data');
+      child.stdout.resume();
+      const entries = (await ended).stdout
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      const { dropped } = entries.pop();
+      expect(dropped).toBeGreaterThan(3000);
+      expect(entries.length + dropped).toBe(5100);
+    },
+  );
 
   test.skipIf(process.platform !== 'linux').each(['> /dev/full', '| true'])(
     'does not end the program when it cannot be written: %s',
