@@ -13,6 +13,12 @@ export type InputProblem =
 
 // oxlint-disable-next-line no-control-regex -- these are what tells a binary file from text
 const CONTROL_CHARACTER = /[\x00-\x08\x0e-\x1a\x1c-\x1f]/;
+const LINE = /([^\r\n\x85\u2028\u2029]*)(?:\r\r?\n|[^]|$)/g;
+const MARK = '[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]';
+const INVISIBLES: Readonly<RegExp> = new RegExp(
+  `(?<!\\d|${MARK})${MARK}+|(?<=\\d)${MARK}+(?!\\d|${MARK})`,
+  'g',
+);
 const DOS_END_OF_FILE = '\x1a';
 
 /** The text of a file or of something typed, or why there is none. */
@@ -34,21 +40,16 @@ export function textOf(input: Uint8Array | string, maxBytes: number): string | I
 
 /** Each line that has any character in it, whatever the line ends are. */
 export function* linesOf(text: string): Generator<Line> {
-  const unified = text.replace(/\r\r?\n|[\r\x85\u2028\u2029]/g, '\n');
-  let start = 0;
-  for (let line = 1; start < unified.length; line++) {
-    const found = unified.indexOf('\n', start);
-    const end = found < 0 ? unified.length : found;
-    if (end > start) {
-      yield { line, text: unified.slice(start, end) };
+  let line = 1;
+  for (const [, content] of text.matchAll(LINE)) {
+    if (content !== undefined && content !== '') {
+      yield { line, text: content };
     }
-    start = end + 1;
+    line++;
   }
 }
 
-/** Drops the zero-width marks that copying leaves. One between digits stays, since it may separate two numbers. */
+/** Drops the zero-width marks that copying leaves. Those between digits stay, since they may separate two numbers. */
 export function withoutInvisibles(text: string): string {
-  return text.replace(/[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+/g, (marks, at: number) =>
-    /\d\d/.test(text.charAt(at - 1) + text.charAt(at + marks.length)) ? '\u200b' : '',
-  );
+  return text.replace(INVISIBLES, '');
 }

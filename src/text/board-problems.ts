@@ -19,6 +19,8 @@ const LINE_PROBLEMS: Readonly<Record<LineProblemKind, string>> = {
   brackets: 'has a bracket that is unmatched or out of place.',
   'broken-box': 'does not line up: a box has both borders, and columns of equal width, one for each row.',
   'several-boards': 'belongs to another board. Keep just one.',
+  'code-length': 'looks like a position code, but a code has exactly 16 hexadecimal digits.',
+  encoding: 'has a character in an encoding that is not read. Save the file as UTF-8.',
   'unknown-rules': `must name one rule set for the file: ${RULE_NAMES.join(', ')}.`,
 };
 
@@ -42,6 +44,14 @@ export function describeBoardProblem(problem: BoardProblem, quote: Quote): strin
       return `The tiles are too large: ${SUM_LIMIT}.`;
     case 'several-blocks':
       return 'There are several code blocks. Keep just the one with the board.';
+    case 'oblong-save':
+      return `This is a gnome-2048 save of a ${count(problem.rows)}×${count(problem.columns)} board (its first line is the size, and its last the score). Only square boards can be played.`;
+    case 'unknown-json':
+      return "This is JSON, but not a board. Use a list of numbers, a list of rows, or the original web game's gameState.";
+    case 'broken-json':
+      return 'This starts as JSON, but is not valid. It may have been cut short: copy all of it.';
+    case 'broken-save':
+      return 'This is a 2048FX save, but its Location lines do not give each cell of a square once.';
     default:
       return describeInputProblem(problem);
   }

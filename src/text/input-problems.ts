@@ -28,7 +28,7 @@ export function describeInputProblem(problem: InputProblem): string {
   }
   return {
     empty: 'The file is empty.',
-    binary: 'This is a binary file, not text. Save it as plain text (.txt).',
+    binary: 'This is a binary file, or text in an unusual encoding. Save it as plain text (.txt) in UTF-8.',
     'rich-text': 'This is a rich text file. Save it as plain text (.txt).',
   }[problem.kind];
 }

@@ -1,17 +1,21 @@
 import type { Line } from '../text-input.js';
 import { isBlank, type Row, wordsIn } from './cell.js';
-import { errorAt } from './problem.js';
+import { BoardError, errorAt } from './problem.js';
 
 const BORDER = /^\+-+\+$/;
 const WALLED_ROW = /^\|[^|]*\|$/;
 
 /** The rows of a board in the box format, or null for any other form. */
-export function boxRows(untrimmed: readonly Line[]): Row[] | null {
-  const lines = untrimmed.map(({ line, text }) => ({ line, text: text.trim() }));
-  const [first, second] = lines;
-  if (first === undefined || second === undefined || !WALLED_ROW.test(second.text)) {
+export function boxRows(untrimmed: readonly Line[], maxSide: number): Row[] | null {
+  const [top, second] = untrimmed;
+  if (top === undefined || !WALLED_ROW.test(second?.text.trim() ?? '')) {
     return null;
   }
+  if (untrimmed.length > maxSide + 2) {
+    throw new BoardError({ kind: 'too-many-cells', maxSide });
+  }
+  const lines = untrimmed.map(({ line, text }) => ({ line, text: text.trim() }));
+  const [first = top] = lines;
   const bottom = lines.findIndex(({ text }, index) => index > 0 && BORDER.test(text));
   if (BORDER.test(first.text) !== bottom > 0) {
     throw errorAt('broken-box', lines.at(-1) ?? first);

@@ -11,24 +11,31 @@ interface Group {
   cells: number;
 }
 
-/** Brackets must pair up, and those that mark rows must mark a square, or the list was cut or is no board. */
+/** Brackets must pair up, and those that mark rows must mark a square. Otherwise the list was cut short. */
 export function checkBrackets(lines: readonly Line[]): void {
-  const rows = lines.some(({ text }) => /[[\]{}()]/.test(text)) ? filledGroups(lines) : [];
-  // In accounts, (2) is minus two.
-  const negative = rows.find(({ closer, cells }) => closer === ')' && cells === 1);
-  if (negative !== undefined) {
-    throw errorAt('brackets', negative.start);
+  if (!lines.some(({ text }) => /[[\]{}()]/.test(text))) {
+    return;
   }
-  const odd = rows.find(({ cells }) => cells !== rows.length);
-  if (odd !== undefined && rows.length > 1 && rows.some(({ cells }) => cells > 1)) {
-    throw errorAt('uneven-row', odd.start);
+  let count = 0;
+  let areRows = false;
+  for (const { start, closer, cells } of filledGroups(lines)) {
+    // In accounts, (2) is minus two.
+    if (closer === ')' && cells === 1) {
+      throw errorAt('brackets', start);
+    }
+    count++;
+    areRows ||= cells > 1;
+  }
+  for (const { start, cells } of areRows && count > 1 ? filledGroups(lines) : []) {
+    if (cells !== count) {
+      throw errorAt('uneven-row', start);
+    }
   }
 }
 
 /** The pairs of brackets that have cells directly inside them. */
-function filledGroups(lines: readonly Line[]): Group[] {
+function* filledGroups(lines: readonly Line[]): Generator<Group> {
   const open: Group[] = [];
-  const filled: Group[] = [];
   for (const start of lines) {
     for (const [token] of start.text.matchAll(BRACKET_OR_CELL)) {
       const closer = token.length === 1 ? CLOSERS[token] : undefined;
@@ -36,7 +43,7 @@ function filledGroups(lines: readonly Line[]): Group[] {
       if (closer !== undefined && open.length < MAX_DEPTH) {
         open.push({ start, closer, cells: 0 });
       } else if (token === innermost?.closer) {
-        filled.push(...open.splice(-1).filter(({ cells }) => cells > 0));
+        yield* open.splice(-1).filter(({ cells }) => cells > 0);
       } else if ('[]{}()'.includes(token)) {
         throw errorAt('brackets', start);
       } else if (innermost !== undefined) {
@@ -48,5 +55,4 @@ function filledGroups(lines: readonly Line[]): Group[] {
   if (unclosed !== undefined) {
     throw errorAt('brackets', unclosed.start);
   }
-  return filled;
 }

@@ -2,7 +2,7 @@ import type { Line } from '../text-input.js';
 import { MAX_TILE_SUM } from './limits.js';
 import { errorAt } from './problem.js';
 
-const EMPTY_MARKS: readonly string[] = ['-', '.', '_'];
+const EMPTY_MARKS: readonly string[] = ['-', '.', '_', '·'];
 const WHOLE = /^[-−+]?\d+(?:\.0+)?$/;
 const FRACTION = /^[-−+]?\d*[.,/]\d+$/;
 const THOUSANDS = /^[-−+]?[1-9]\d{0,2}([.,'’_\s])\d{3}(?:\1\d{3}){0,5}(?:(?!\1)[.,]\d+)?$/;
@@ -26,9 +26,9 @@ export function unquote(text: string): string {
 }
 
 /** A spreadsheet quotes a whole row that was typed into one cell. */
-export function unquoteRow({ line, text }: Line): Line {
-  const inside = unquote(text);
-  return { line, text: isNumeric(inside) || text.includes('\t') ? text : inside };
+export function unquoteRow(text: string): string {
+  const inside = QUOTED.test(text.trim()) ? unquote(text) : text;
+  return isNumeric(inside) || text.includes('\t') ? text : inside;
 }
 
 /** The tile that a piece of text stands for; 0 if it is blank or a mark for an empty cell. */
@@ -87,4 +87,17 @@ export function isBlank(text: string): boolean {
 /** The first `limit` whitespace-separated words. */
 export function wordsIn(text: string, limit: number): string[] {
   return isBlank(text) ? [] : text.trim().split(/\s+/, limit);
+}
+
+export function withoutBlanks(lines: readonly Line[]): readonly Line[] {
+  return lines.some(({ text }) => isBlank(text)) ? lines.filter(({ text }) => !isBlank(text)) : lines;
+}
+
+/** Counts without keeping the matches, since one line may have millions. */
+export function countMatches(text: string, pattern: RegExp): number {
+  let count = 0;
+  for (const _ of text.matchAll(pattern)) {
+    count++;
+  }
+  return count;
 }

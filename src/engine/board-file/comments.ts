@@ -1,5 +1,5 @@
 import { isRuleName, type RuleName } from '../rules.js';
-import { type Line, withoutInvisibles } from '../text-input.js';
+import type { Line } from '../text-input.js';
 import { errorAt } from './problem.js';
 
 /** A spreadsheet's error in a cell must be refused, not skipped with the rest of its row. */
@@ -16,11 +16,9 @@ export function isSetting(text: string): boolean {
   return TITLE.test(text) || RULES.test(text);
 }
 
-/** The lines with only what is to be read left in them. */
-export function withoutComments(lines: readonly Line[]): Line[] {
-  return lines
-    .filter(({ text }) => !isComment(text))
-    .map(({ line, text }) => ({ line, text: withoutInvisibles(text.split(COMMENT_START, 1).join('')) }));
+/** A line up to its comment, if it has one. */
+export function withoutComment(text: string): string {
+  return text.split(COMMENT_START, 1).join('');
 }
 
 export function titleIn(lines: readonly Line[]): string | null {

@@ -8,3 +8,6 @@ export const TERMINAL_LIMITS: Readonly<BoardLimits> = { maxBytes: 16 * 1024 * 10
 
 /** The most that the tiles' magnitudes may sum to, so that every merge and score stays exact. */
 export const MAX_TILE_SUM = 1e14;
+
+/** The most characters in a JSON save or a terminal's screen. Reading those takes far more memory than a list. */
+export const MAX_SAVE_LENGTH = 2 ** 20;

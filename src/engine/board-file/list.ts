@@ -1,5 +1,6 @@
 import type { Line } from '../text-input.js';
 import { checkBrackets } from './brackets.js';
+import { countMatches, readCell } from './cell.js';
 import { BoardError, errorAt } from './problem.js';
 import { refuseCommasInNumbers } from './split-numbers.js';
 
@@ -7,24 +8,19 @@ import { refuseCommasInNumbers } from './split-numbers.js';
 const CELL = /(?:"[^"]{0,64}"|“[^”]{0,64}”)(?![^\s,;|[\]{}()])|[^\s,;|[\]{}()]+/g;
 const EMPTY_FIELD = /(?:^|[,;[{(])\s*[,;]\s*[^\s,;\]})]|\|\s*\|/;
 
-/** The cells of a plain list, in which neither line breaks nor separators mean anything. */
-export function listCells(lines: readonly Line[], maxSide: number): Line[] {
-  const cells: Line[] = [];
-  const counts: number[] = [];
-  for (const current of lines) {
-    const before = cells.length;
-    for (const [text] of current.text.matchAll(CELL)) {
-      if (cells.push({ line: current.line, text }) > maxSide ** 2) {
-        throw new BoardError({ kind: 'too-many-cells', maxSide });
-      }
-    }
-    counts.push(cells.length - before);
+/** The tiles of a plain list, in which neither line breaks nor separators mean anything. */
+export function listTiles(lines: readonly Line[], maxSide: number): number[] {
+  const counts = Uint32Array.from(lines, ({ text }) => countMatches(text, CELL));
+  if (counts.reduce((sum, count) => sum + count, 0) > maxSide ** 2) {
+    throw new BoardError({ kind: 'too-many-cells', maxSide });
   }
   refuseSeveralBoards(lines, counts);
   refuseCommasInNumbers(lines);
   refuseEmptyFields(lines);
   checkBrackets(lines);
-  return cells;
+  return lines.flatMap(({ line, text }) =>
+    Array.from(text.matchAll(CELL), ([cell]) => readCell({ line, text: cell })),
+  );
 }
 
 function refuseEmptyFields(lines: readonly Line[]): void {
@@ -35,7 +31,7 @@ function refuseEmptyFields(lines: readonly Line[]): void {
 }
 
 /** Four 2×2 boards with blank lines between them, as a game prints them, are not one 4×4 board. */
-function refuseSeveralBoards(lines: readonly Line[], counts: readonly number[]): void {
+function refuseSeveralBoards(lines: readonly Line[], counts: Uint32Array): void {
   const side = counts[0] ?? 0;
   const startsBoard = (index: number): boolean =>
     (lines[index]?.line ?? 0) > (lines[index - 1]?.line ?? 0) + 1;

@@ -1,5 +1,5 @@
 import { type Line, withoutInvisibles } from '../text-input.js';
-import { isBlank, requireSquare, wordsIn } from './cell.js';
+import { withoutBlanks, wordsIn } from './cell.js';
 import { isComment } from './comments.js';
 import { BoardError, errorAt } from './problem.js';
 import { labelsFrom } from './spoken.js';
@@ -37,7 +37,7 @@ function codeBlock(lines: readonly Line[]): Line[] | null {
       fences += index > 0 ? 1 : 0;
       const isLanguage = index > 0 && LANGUAGE.test(text);
       if (fences === 1 && !isLanguage) {
-        block.push({ line: current.line, text });
+        block.push(parts.length === 1 ? current : { line: current.line, text });
       }
     }
     if (fences > 2) {
@@ -53,7 +53,7 @@ function splitAtFences(text: string): string[] {
 
 /** The grid of a message copied without its fences: what lies between its heading and its status. */
 function copiedBoard(lines: readonly Line[]): Line[] | null {
-  const filled = lines.filter(({ text }) => !isBlank(text));
+  const filled = withoutBlanks(lines);
   const named = filled.findIndex(({ text }) => isHeading(text));
   const heading = named < 0 ? anonymousPost(filled) : named;
   if (heading < 0) {
@@ -72,8 +72,9 @@ function copiedBoard(lines: readonly Line[]): Line[] | null {
     throw errorAt('not-a-number', status[0]);
   }
   // The first row of a copy that was cut short must not pass for a smaller board.
-  if (isNumberRow(grid[0]?.text ?? '')) {
-    requireSquare(grid.map((row) => ({ ...row, fields: wordsIn(row.text, grid.length + 1) })));
+  const uneven = grid.find(({ text }) => wordsIn(text, grid.length + 1).length !== grid.length);
+  if (uneven !== undefined && isNumberRow(grid[0]?.text ?? '')) {
+    throw errorAt('uneven-row', uneven);
   }
   return grid;
 }

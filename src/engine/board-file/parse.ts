@@ -1,13 +1,16 @@
 import type { Grid } from '../grid.js';
 import type { RuleName } from '../rules.js';
-import { type Line, linesOf, textOf } from '../text-input.js';
+import { type Line, linesOf, textOf, withoutInvisibles } from '../text-input.js';
 import { boxRows } from './box.js';
-import { isBlank, readCell, unquoteRow } from './cell.js';
-import { isComment, isSetting, rulesIn, titleIn, withoutComments } from './comments.js';
-import { type BoardLimits, MAX_TILE_SUM } from './limits.js';
-import { listCells } from './list.js';
+import { isBlank, type Row, readCell, unquoteRow, withoutBlanks } from './cell.js';
+import { isComment, isSetting, rulesIn, titleIn, withoutComment } from './comments.js';
+import { type BoardLimits, MAX_SAVE_LENGTH, MAX_TILE_SUM } from './limits.js';
+import { gameStateRows } from './json.js';
+import { listTiles } from './list.js';
 import { boardPart } from './message.js';
 import { type BoardProblem, BoardError } from './problem.js';
+import { locatedCells, positionCodeRows, sizedRows } from './saves.js';
+import { plainScreenLine } from './screen.js';
 import { refuseZeroLedGroups } from './split-numbers.js';
 import { spokenRows } from './spoken.js';
 import { tableRows } from './table.js';
@@ -34,7 +37,7 @@ export function parseBoard(input: Uint8Array | string, limits: BoardLimits): Par
   }
   try {
     const lines = boardPart(linesThatMatter(text, limits.maxSide));
-    const grid = cellsIn(withoutComments(lines).map(unquoteRow), limits.maxSide).map(readCell);
+    const grid = tilesIn(lines.filter(({ text }) => !isComment(text)).map(cleaned), limits.maxSide);
     checkGrid(grid);
     return { ok: true, board: { grid, title: titleIn(lines), rules: rulesIn(lines) } };
   } catch (error) {
@@ -49,36 +52,46 @@ function linesThatMatter(input: string, maxSide: number): Line[] {
   // Enough for a number a line, with brackets and titles on lines of their own.
   const maxLines = (maxSide + 32) ** 2;
   const lines: Line[] = [];
-  for (const line of linesOf(input)) {
-    const { text } = line;
+  for (const { line, text: raw } of linesOf(input)) {
+    const text = input.length > MAX_SAVE_LENGTH || isComment(raw) ? raw : plainScreenLine(raw);
     // A line of tabs may be a row of empty cells.
     const matters = isComment(text) ? isSetting(text) : !isBlank(text) || text.includes('\t');
-    if (matters && lines.push(line) > maxLines) {
+    if (matters && lines.push({ line, text }) > maxLines) {
       throw new BoardError({ kind: 'too-many-cells', maxSide });
     }
   }
   return lines;
 }
 
-/** Tries the forms that have rows, and so may have blank cells, before the plain list. */
-function cellsIn(all: readonly Line[], maxSide: number): Line[] {
-  const lines = withoutTitles(all);
-  const filled = lines.filter(({ text }) => !isBlank(text));
-  refuseZeroLedGroups(filled);
-  const rows =
-    spokenRows(
-      all.filter(({ text }) => !isBlank(text)),
-      maxSide,
-    ) ??
-    boxRows(filled) ??
-    tableRows(lines);
-  if (rows === null) {
-    return listCells(filled, maxSide);
+/** A file may have a million lines, so one that needs no change is not copied. */
+function cleaned(original: Line): Line {
+  const text = unquoteRow(withoutInvisibles(withoutComment(original.text)));
+  return text === original.text ? original : { line: original.line, text };
+}
+
+function tilesIn(lines: readonly Line[], maxSide: number): number[] {
+  const filled = withoutBlanks(lines);
+  // These forms have letters in their rows, which would pass for titles.
+  const lettered = gameStateRows(filled) ?? positionCodeRows(filled) ?? spokenRows(filled, maxSide);
+  if (lettered !== null) {
+    return rowTiles(lettered, maxSide);
   }
+  return locatedCells(filled)?.map(readCell) ?? untitledTiles(withoutTitles(lines), maxSide);
+}
+
+/** Tries the forms that have rows, and so may have blank cells, before the plain list. */
+function untitledTiles(lines: readonly Line[], maxSide: number): number[] {
+  const filled = withoutBlanks(lines);
+  refuseZeroLedGroups(filled);
+  const rows = sizedRows(filled, maxSide) ?? boxRows(filled, maxSide) ?? tableRows(lines, maxSide);
+  return rows === null ? listTiles(filled, maxSide) : rowTiles(rows, maxSide);
+}
+
+function rowTiles(rows: readonly Row[], maxSide: number): number[] {
   if (rows.length > maxSide) {
     throw new BoardError({ kind: 'too-many-cells', maxSide });
   }
-  return rows.flatMap(({ line, fields }) => fields.map((text) => ({ line, text })));
+  return rows.flatMap(({ line, fields }) => fields.map((text) => readCell({ line, text })));
 }
 
 function checkGrid(grid: Grid): void {

@@ -1,6 +1,6 @@
 import type { InputProblem, Line } from '../text-input.js';
 
-/** The problems that one piece of text on one line is to blame for. */
+/** The problems that point at one piece of text on one line. */
 export type LineProblemKind =
   | 'not-a-number'
   | 'fraction'
@@ -12,11 +12,15 @@ export type LineProblemKind =
   | 'brackets'
   | 'broken-box'
   | 'several-boards'
+  | 'code-length'
+  | 'encoding'
   | 'unknown-rules';
 
 export type BoardProblem =
   | InputProblem
   | { readonly kind: 'no-numbers' | 'all-zero' | 'one-cell' | 'sum-too-large' | 'several-blocks' }
+  | { readonly kind: 'unknown-json' | 'broken-json' | 'broken-save' }
+  | { readonly kind: 'oblong-save'; readonly rows: number; readonly columns: number }
   | { readonly kind: 'not-square'; readonly count: number }
   | { readonly kind: 'too-many-cells'; readonly maxSide: number }
   | ({ readonly kind: LineProblemKind } & Line);
@@ -29,5 +33,6 @@ export class BoardError extends Error {
 }
 
 export function errorAt(kind: LineProblemKind, { line, text }: Line): BoardError {
-  return new BoardError({ kind, line, text: text.trim() });
+  // Decoding puts U+FFFD in place of bytes that are not UTF-8, such as a non-breaking space in Windows-1252.
+  return new BoardError({ kind: text.includes('\ufffd') ? 'encoding' : kind, line, text: text.trim() });
 }

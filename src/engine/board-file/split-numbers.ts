@@ -1,5 +1,5 @@
 import type { Line } from '../text-input.js';
-import { hasThousands, isNumeric } from './cell.js';
+import { countMatches, hasThousands, isNumeric } from './cell.js';
 import { errorAt } from './problem.js';
 
 const ZERO_LED_GROUP = /(?<![\d.])[1-9]\d{0,2}[, \u00a0\u2009\u202f]0\d\d(?!\d)/;
@@ -16,24 +16,33 @@ export function refuseZeroLedGroups(lines: readonly Line[]): void {
 
 /** Where commas are not the only separator, `1,128` and `3,5` may each be one number or two. */
 export function refuseCommasInNumbers(lines: readonly Line[]): void {
-  const runs = lines.some(({ text }) => /\d,\d/.test(text)) ? lines.flatMap(runsIn) : [];
-  const areRows = runs.length === 1 || runs.every(({ text }) => text.split(',').length === runs.length);
+  if (!lines.some(({ text }) => /\d,\d/.test(text))) {
+    return;
+  }
+  let count = 0;
+  const widths = new Set<number>();
+  for (const { text } of runsIn(lines)) {
+    count++;
+    widths.add(countMatches(text, /,/g) + 1);
+  }
+  const areRows = count === 1 || (widths.size === 1 && widths.has(count));
   // `3,5` is in doubt only if reading it as one number makes a square.
-  const isInDoubt = Number.isInteger(Math.sqrt(runs.length)) ? isNumeric : hasThousands;
-  const doubtful = runs.find(({ text }) => text.includes(',') && isInDoubt(text));
-  if (doubtful !== undefined && !areRows) {
-    throw errorAt('separator-in-number', doubtful);
+  const isInDoubt = Number.isInteger(Math.sqrt(count)) ? isNumeric : hasThousands;
+  for (const run of areRows ? [] : runsIn(lines)) {
+    if (run.text.includes(',') && isInDoubt(run.text)) {
+      throw errorAt('separator-in-number', run);
+    }
   }
 }
 
-/** The stretches of a line that only commas divide. */
-function runsIn({ line, text }: Line): Line[] {
-  const runs: Line[] = [];
-  for (const [run] of text.matchAll(RUN_WITH_COMMAS)) {
-    const bare = run.replace(/^,+|(?<!,),+$/g, '');
-    if (bare !== '') {
-      runs.push({ line, text: bare });
+/** The stretches of text that only commas divide. */
+function* runsIn(lines: readonly Line[]): Generator<Line> {
+  for (const { line, text } of lines) {
+    for (const [run] of text.matchAll(RUN_WITH_COMMAS)) {
+      const bare = run.replace(/^,+|(?<!,),+$/g, '');
+      if (bare !== '') {
+        yield { line, text: bare };
+      }
     }
   }
-  return runs;
 }

@@ -1,20 +1,32 @@
 import type { Line } from '../text-input.js';
 import {
+  countMatches,
   holdsOneCellEach,
-  isBlank,
   isEmptyField,
   isNumeric,
   type Row,
   requireSquare,
   unquote,
+  withoutBlanks,
 } from './cell.js';
 import { delimitedRows } from './delimited.js';
-import { errorAt } from './problem.js';
+import { BoardError, errorAt } from './problem.js';
+
+/** Splitting a table holds every field in memory. These leave the largest board room for spare rows and separators. */
+const MAX_TABLE_LINES = 2 ** 14;
+const MAX_TABLE_FIELDS = 2 ** 21;
 
 const RULE = /^[\s|+:=-]*$/;
 
 /** N lines of n fields, where an empty field is an empty cell; null for any other form. */
-export function tableRows(lines: readonly Line[]): Row[] | null {
+export function tableRows(lines: readonly Line[], maxSide: number): Row[] | null {
+  if (withoutBlanks(lines).length > MAX_TABLE_LINES) {
+    return null;
+  }
+  const fields = lines.reduce((sum, { text }) => sum + countMatches(text, /[,;|\t]/g), 0);
+  if (lines.length > MAX_TABLE_LINES || fields > MAX_TABLE_FIELDS) {
+    throw new BoardError({ kind: 'too-many-cells', maxSide });
+  }
   const rows = pipeTable(lines) ?? delimitedRows(lines);
   if (rows?.[0] !== undefined && isLabelled(rows)) {
     throw errorAt('labelled', rows[0]);
@@ -24,7 +36,7 @@ export function tableRows(lines: readonly Line[]): Row[] | null {
 
 /** A Markdown table, or any other drawn with `|` between its cells. */
 function pipeTable(all: readonly Line[]): Row[] | null {
-  const lines = all.filter(({ text }) => !isBlank(text));
+  const lines = withoutBlanks(all);
   const unruled = lines.filter(({ text }) => !isRule(text));
   if (unruled.length < 2 || !unruled.every(({ text }) => text.includes('|'))) {
     return null;
@@ -39,8 +51,10 @@ function pipeTable(all: readonly Line[]): Row[] | null {
   const dashes = split.slice(0, 2).findLast(({ fields }) => fields.every((field) => field.trim() === '-'));
   const kept = split.filter((row) => row !== dashes || split.length <= width || split.length > width + 2);
   const isRuled = kept.length < lines.length;
-  const rows =
-    isRuled && kept.length === width + 1 && isHeading(kept[0]?.fields ?? []) ? kept.slice(1) : kept;
+  const top = kept[0]?.fields ?? [];
+  // Markdown needs a header, so it may be blank. Under a border, a blank line is a row of empty cells.
+  const isEmptyRow = isRule(lines[0]?.text ?? '') && top.every((field) => /^[\s·._-]*$/.test(field));
+  const rows = isRuled && kept.length === width + 1 && isHeading(top) && !isEmptyRow ? kept.slice(1) : kept;
   if (isRuled) {
     requireSquare(rows);
     return rows;

@@ -6,8 +6,9 @@ const WORD = /\d{1,3}(?:,\d{3}){1,6}(?![\d,])|[^\s,;|[\]{}()]+/g;
 /** U+FFFD is what decoding leaves of an accented letter in an encoding other than Unicode's. */
 const TWO_LETTERS = /[\p{L}\ufffd]\p{M}{0,4}[\p{L}\ufffd]/u;
 const ONLY_SEPARATORS = /^[\s,;"]*$/;
-/** What the terminal games print after a board. They are never translated. */
-const CLOSING_WORDS = /^(?:game over|Game Over!|Won!|Enter a direction:(?: ?[udlrx]| Game Over!| Won!)?)$/;
+/** What our terminal games, which are never translated, and 2048.c print below a board. */
+const CLOSING_WORDS =
+  /^(?:game over|GAME OVER|←,↑,→,↓ or q|Game Over!|Won!|Enter a direction:(?: ?[udlrx]| Game Over!| Won!)?)$/;
 
 /** The lines between the titles above a board and a terminal game's last words below it. */
 export function withoutTitles(lines: readonly Line[]): Line[] {
