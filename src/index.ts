@@ -1,16 +1,35 @@
+export type { Analysis } from './coach/analyse.js';
+export type { BoardFile, BoardProblem } from './engine/board-file/parse.js';
+export { createGrid } from './engine/boxed.js';
+export { type Grid, twodToOned } from './engine/grid.js';
+export type { Key } from './engine/moves.js';
+export type { Step } from './engine/play.js';
+export type { RuleName } from './engine/rules.js';
+export { type Placement, TetrominoBoard } from './engine/tetris/board.js';
+export { Tetromino, type TetrominoType } from './engine/tetris/tetromino.js';
 export {
+  type AnyGrid,
   checkLost,
   checkWon,
   copyGrid,
-  createGrid,
+  gameOver,
   gridEqual,
+  type MutableGrid,
+  printBoxedGrid,
+  printGrid,
+  procNum,
   pushDown,
   pushLeft,
   pushRight,
   pushUp,
-} from './engine/boxed.js';
-export { type Grid, printGrid, rotateAntiClock, twodToOned } from './engine/grid.js';
-export { gameOver, procNum } from './engine/moves.js';
-export { type Placement, TetrominoBoard } from './engine/tetris/board.js';
-export { Tetromino, type TetrominoType } from './engine/tetris/tetromino.js';
-export { printBoxedGrid } from './render/box.js';
+  rotateAntiClock,
+} from './library/grids.js';
+export {
+  analyse,
+  bestKey,
+  type CoachOptions,
+  type MoveOptions,
+  type ParsedBoard,
+  parseBoard,
+  seededMove,
+} from './library/play.js';

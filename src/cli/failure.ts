@@ -6,11 +6,7 @@ export function fail(error: unknown): void {
 }
 
 /** Ends the process when its output has nowhere to go, as in `discord-2048 tetris FILE | head -1`. */
-export function exitWhenOutputFails(): void {
-  process.stdout.once('error', (error: NodeJS.ErrnoException) => {
-    fail(`cannot write the output: ${error.code === 'EPIPE' ? 'the pipe was closed' : error.message}`);
-    process.exit();
-  });
-  // With standard error gone too, there is nobody left to tell.
-  process.stderr.on('error', () => undefined);
+export function exitOnOutputError(error: NodeJS.ErrnoException): void {
+  fail(`cannot write the output: ${error.code === 'EPIPE' ? 'the pipe was closed' : error.message}`);
+  process.exit();
 }

@@ -5,6 +5,9 @@ import { Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { TERMINAL_LIMITS } from '../engine/board-file/limits.js';
+import { type BoardFile, parseBoard } from '../engine/board-file/parse.js';
+import { describeBoardProblem } from '../text/board-problems.js';
+import { quoted } from '../text/terminal.js';
 
 const READ_FAILURES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -43,6 +46,13 @@ export async function readInputFile(path: string | null, maxBytes: number): Prom
     });
   }
   return Buffer.concat(chunks);
+}
+
+/** The board in a file, or in standard input for null. Throws the reason if there is none. */
+export async function readBoardFile(path: string | null): Promise<BoardFile> {
+  const parsed = parseBoard(await readInputFile(path, TERMINAL_LIMITS.maxBytes), TERMINAL_LIMITS);
+  if (!parsed.ok) throw new Error(`${path ?? 'the input'}: ${describeBoardProblem(parsed.problem, quoted)}`);
+  return parsed.board;
 }
 
 /** Standard input's lines as they arrive, without their ends. Ending the generator lets the process exit. */

@@ -3,14 +3,17 @@ import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_RULES, RULE_NAMES } from '../engine/rules.js';
 import type { DemoOptions } from './demo.js';
-import { exitWhenOutputFails, fail } from './failure.js';
+import { exitOnOutputError, fail } from './failure.js';
 import type { HintOptions } from './hint.js';
 import type { PlayOptions } from './play.js';
 
 const { version } = createRequire(import.meta.url)('#package') as { version: string };
 
 function rulesOption(): Option {
-  return new Option('--rules <name>', 'the rule set').choices(RULE_NAMES).default(DEFAULT_RULES);
+  return new Option(
+    '--rules <name>',
+    `the rule set (default: the one that [file] names, or ${DEFAULT_RULES})`,
+  ).choices(RULE_NAMES);
 }
 
 function parseSeed(text: string): bigint {
@@ -61,9 +64,12 @@ program
 program
   .command('play')
   .description('play in the terminal: a, s, d or w and Enter (quick: u, d, l or r, and x to leave)')
+  .argument('[file]', 'a board file to start from (default: ask for one)')
   .addOption(rulesOption())
   .option('--seed <number>', 'get the same tiles every time', parseSeed)
-  .action(async (options: PlayOptions) => (await import('./play.js')).play(options));
+  .action(async (file: string | undefined, options: PlayOptions) =>
+    (await import('./play.js')).play(file, options),
+  );
 
 program
   .command('tetris')
@@ -73,10 +79,16 @@ program
 
 program
   .command('hint')
-  .description('read a board a line, and print the best key for each, or - if there is no move')
+  .description('print the best key for a board, or - if there is no move')
+  .argument(
+    '[file]',
+    'a board file, or - to read one from standard input (default: a board on each line of input)',
+  )
   .addOption(rulesOption())
   .option('--depth <moves>', 'look this many moves ahead, instead of for 50 ms', parseDepth)
-  .action(async (options: HintOptions) => (await import('./hint.js')).hint(options));
+  .action(async (file: string | undefined, options: HintOptions) =>
+    (await import('./hint.js')).hint(file, options),
+  );
 
 program
   .command('backup')
@@ -90,5 +102,12 @@ program
   .argument('<file>', 'a file that backup wrote')
   .action(async (file: string) => (await import('./restore.js')).restore(file));
 
-exitWhenOutputFails();
+// The bot goes on serving when its log has nowhere to go.
+program.hook('preAction', (_, command) => {
+  if (command.name() === 'start') process.stdout.off('error', exitOnOutputError).on('error', () => undefined);
+});
+
+process.stdout.once('error', exitOnOutputError);
+// With standard error gone too, there is nobody left to tell.
+process.stderr.on('error', () => undefined);
 await program.parseAsync().catch(fail);

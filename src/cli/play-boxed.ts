@@ -2,7 +2,6 @@ import {
   checkLost,
   checkWon,
   copyGrid,
-  createGrid,
   gridEqual,
   pushDown,
   pushLeft,
@@ -24,10 +23,7 @@ const PUSHES = new Map([
 ]);
 
 /** The dialogue of the `quick` rules. A dead board is shown, and asks for a direction, once more. */
-export async function playBoxed(lines: AsyncIterable<string>, random: Random): Promise<void> {
-  const grid = createGrid();
-  spawn(grid, RULE_SETS.quick, random);
-  spawn(grid, RULE_SETS.quick, random);
+export async function playBoxed(grid: number[], lines: AsyncIterable<string>, random: Random): Promise<void> {
   let hasWon = false;
   await write(printBoxedGrid(grid) + DIALOGUE.askDirection);
   for await (const line of lines) {

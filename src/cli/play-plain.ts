@@ -1,25 +1,24 @@
 import { existsSync } from 'node:fs';
-import { TERMINAL_LIMITS } from '../engine/board-file/limits.js';
-import { parseBoard } from '../engine/board-file/parse.js';
 import { type Grid, printGrid } from '../engine/grid.js';
 import { gameOver, isKey } from '../engine/moves.js';
 import { step } from '../engine/play.js';
 import type { Random } from '../engine/random.js';
-import { DEFAULT_SIDE, hasReachedGoal, type RuleSet } from '../engine/rules.js';
-import { startGrid } from '../engine/spawn.js';
-import { describeBoardProblem } from '../text/board-problems.js';
-import { DIALOGUE, goalReached, quoted } from '../text/terminal.js';
-import { readInputFile, write } from './io.js';
+import { hasReachedGoal, type RuleSet } from '../engine/rules.js';
+import { DIALOGUE, goalReached } from '../text/terminal.js';
+import { write } from './io.js';
 
 type Lines = AsyncGenerator<string, void>;
 
-/** The dialogue of the `twos` and `original` rules. */
-export async function playPlain(lines: Lines, rules: RuleSet, random: Random): Promise<void> {
+/** Asks for a board file's name. `rest` is what else was typed on that line, which is the first keys. */
+export async function askFileName(lines: Lines): Promise<{ name: string; rest: string }> {
   await write(DIALOGUE.askFileName);
-  const { name, rest } = splitName(await firstLine(lines));
-  let grid = (await loadGrid(name)) ?? startGrid(DEFAULT_SIDE, rules, random);
+  return splitName(await firstLine(lines));
+}
+
+/** The dialogue of the `twos` and `original` rules, from the first grid on. */
+export async function playPlain(start: Grid, words: Lines, rules: RuleSet, random: Random): Promise<void> {
+  let grid = start;
   await write(`${printGrid(grid)}\n`);
-  const words = wordsOf(rest, lines);
   while (!gameOver(grid)) {
     const { done, value: word } = await words.next();
     if (done === true) {
@@ -55,19 +54,7 @@ function splitName(line: string): { name: string; rest: string } {
   return path === undefined ? { name: word, rest: line.slice(word.length) } : { name: path, rest: '' };
 }
 
-async function loadGrid(name: string): Promise<Grid | null> {
-  if (!existsSync(name)) {
-    await write(DIALOGUE.fileNotFound);
-    return null;
-  }
-  const parsed = parseBoard(await readInputFile(name, TERMINAL_LIMITS.maxBytes), TERMINAL_LIMITS);
-  if (!parsed.ok) {
-    throw new Error(`${name}: ${describeBoardProblem(parsed.problem, quoted)}`);
-  }
-  return parsed.board.grid;
-}
-
-async function* wordsOf(first: string, lines: Lines): AsyncGenerator<string, void> {
+export async function* wordsOf(first: string, lines: Lines): AsyncGenerator<string, void> {
   yield* first.split(/\s+/);
   for await (const line of lines) {
     yield* line.split(/\s+/);

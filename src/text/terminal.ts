@@ -14,6 +14,8 @@ export const TETRIS_TYPING_HELP =
 export const HINT_TYPING_HELP =
   'Type a whole board on one line (0 2 2 4 is 2×2). End with Ctrl+D, or Ctrl+Z and Enter on Windows.\n';
 
+export const HINT_A_LINE = 'Standard input is a board a line; for a board file, use: discord-2048 hint FILE';
+
 export function goalReached(goal: number | null): string {
   return `You made ${goal}! Play goes on.\n`;
 }

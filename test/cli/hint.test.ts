@@ -1,8 +1,10 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { bestKey } from '../../src/coach/analyse.js';
 import { RULE_NAMES } from '../../src/engine/rules.js';
 import { LEFT_IS_FATAL, legalKeys, playGame } from '../coach/support.js';
-import { MAIN, runNode } from '../support/program.js';
+import { emptyFolder, MAIN, runNode } from '../support/program.js';
 
 function hint(input, ...options) {
   const run = runNode([MAIN, 'hint', ...options]);
@@ -17,7 +19,10 @@ test('answers each line before the next one arrives', async () => {
   run.type('2 4 4 2\n');
   await run.printed(/^[sw]\n-\n$/);
   run.child.stdin.end();
-  expect(await run.ended).toMatchObject({ code: 0, stderr: '' });
+  expect(await run.ended).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^[^\n]*line 2 .*2×2[^\n]*\n$/),
+  });
 });
 
 test('reads boards of any side and any integers, and passes over blank lines', async () => {
@@ -54,4 +59,37 @@ test.each(['0', '1.5', 'deep'])('refuses --depth %s', async (depth) => {
   const { code, stderr } = await hint('', '--depth', depth);
   expect(code).toBe(1);
   expect(stderr).toContain('A depth is a whole number');
+});
+
+test('gives one answer for a board file, named or on standard input as -', async () => {
+  const file = path.resolve('examples/inputconf.txt');
+  const asLine = await hint(readFileSync(file, 'utf8').replaceAll('\n', ' '), '--depth', '2');
+  expect(asLine).toEqual({ code: 0, stdout: expect.stringMatching(/^[asdw]\n$/), stderr: '' });
+  expect(await hint('', file, '--depth', '2')).toEqual(asLine);
+  expect(await hint(readFileSync(file), '-', '--depth', '2')).toEqual(asLine);
+});
+
+test('answers each row of a redirected 4×4 file, with one note that says why', async () => {
+  const { code, stdout, stderr } = await hint(readFileSync('examples/inputconf.txt'));
+  expect({ code, stdout }).toEqual({ code: 0, stdout: 'w\nd\na\na\n' });
+  expect(stderr).toMatch(/^discord-2048: line 1 is read as a 2×2 board\. .*hint FILE\n$/);
+});
+
+test("follows a file's rules, unless --rules is given", async () => {
+  const keyFor = (grid, rules) => bestKey(grid, rules, { depth: 3 }, null);
+  const { grid } = playGame((now) => legalKeys(now)[0], { side: 3 }).moves.find(
+    (move) => keyFor(move.grid, 'twos') !== keyFor(move.grid, 'quick'),
+  );
+  const file = path.join(emptyFolder(), 'b.txt');
+  writeFileSync(file, `# rules: quick\n${grid.join(' ')}`);
+  expect((await hint('', file, '--depth', '3')).stdout).toBe(`${keyFor(grid, 'quick')}\n`);
+  expect((await hint('', file, '--depth', '3', '--rules', 'twos')).stdout).toBe(`${keyFor(grid, 'twos')}\n`);
+});
+
+test('names a file that is missing', async () => {
+  expect(await hint('', 'none.txt')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'discord-2048: cannot read none.txt: there is no such file\n',
+  });
 });

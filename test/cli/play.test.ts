@@ -49,12 +49,40 @@ describe('the twos dialogue', () => {
     { content: '2 0\n0 l6', reason: 'On line 2, "l6" is not a number.' },
     {
       content: Buffer.from([1, 2, 3]),
-      reason: 'This is a binary file, not text. Save it as plain text (.txt).',
+      reason: 'This is a binary file, or text in an unusual encoding. Save it as plain text (.txt) in UTF-8.',
     },
     { content: Buffer.alloc(2 ** 24 + 1, ' '), reason: 'The file is over the limit of 16 MiB.' },
   ])('refuses a file: $reason', async ({ content, reason }) => {
     const result = await pipeInto(['play'], 'b.txt\n', folderWith('b.txt', content));
     expect(result).toEqual({ code: 1, stdout: PROMPT, stderr: `discord-2048: b.txt: ${reason}\n` });
+  });
+});
+
+describe('play FILE', () => {
+  const play = (content, input, ...options) =>
+    pipeInto(['play', 'b.txt', ...options], input, folderWith('b.txt', content));
+  const GAME = NEARLY_OVER_GAME.slice(PROMPT.length);
+
+  it('asks for no name', async () => {
+    expect(await play(NEARLY_OVER, 'a\n')).toEqual({ code: 0, stdout: GAME, stderr: '' });
+  });
+
+  it("follows the file's rules, unless --rules is given", async () => {
+    const file = `# rules: quick\n${NEARLY_OVER}`;
+    expect((await play(file, 'x\n')).stdout).toBe(
+      '+----------+\n|4    8    |\n|     16   |\n+----------+\nEnter a direction: ',
+    );
+    expect((await play(file, 'a\n', '--rules', 'twos')).stdout).toBe(GAME);
+  });
+
+  it('is the only way that a file sets the rules', async () => {
+    const folder = folderWith('b.txt', `# rules: quick\n${NEARLY_OVER}`);
+    expect((await pipeInto(['play'], 'b.txt a', folder)).stdout).toBe(NEARLY_OVER_GAME);
+  });
+
+  it('says so if there is no such file, and starts the default game', async () => {
+    const { stdout } = await pipeInto(['play', 'none.txt'], '');
+    expect(stdout).toMatch(/^file not found, using default start configuration\n(0\t\n?){15}2\t\n\n$/);
   });
 });
 
