@@ -16,8 +16,9 @@ type Check = () => Promise<boolean>;
 
 interface Sources {
   readonly metrics: Metrics;
-  /** A check that throws, or takes over two seconds, has failed. */
+  /** A check that throws or is late has failed, and /healthz gives the reason. */
   readonly checks: Readonly<Record<string, Check>>;
+  readonly checkDeadlineMs?: number;
 }
 
 export interface HttpServer {
@@ -61,32 +62,35 @@ export async function serveHttp(address: HttpAddress, sources: Sources): Promise
   };
 }
 
-async function answer({ method, url = '' }: IncomingMessage, { metrics, checks }: Sources): Promise<Answer> {
+async function answer({ method, url = '' }: IncomingMessage, sources: Sources): Promise<Answer> {
   const [path] = url.split('?');
   if (path !== '/healthz' && path !== '/metrics') return { status: 404, text: 'Try /healthz or /metrics.\n' };
   if (method !== 'GET' && method !== 'HEAD') return { status: 405, text: 'Use GET.\n' };
-  if (path === '/metrics') return { status: 200, ...(await metrics.scrape()) };
+  return path === '/metrics' ? { status: 200, ...(await sources.metrics.scrape()) } : health(sources);
+}
 
+async function health({ checks, checkDeadlineMs = CHECK_DEADLINE_MS }: Sources): Promise<Answer> {
+  let errors: Record<string, string> | undefined;
   const results = await Promise.all(
-    Object.entries(checks).map(async ([name, check]) => [name, await passes(check)] as const),
+    Object.entries(checks).map(async ([name, check]): Promise<[string, boolean]> => {
+      try {
+        return [name, await byDeadline(check(), checkDeadlineMs)];
+      } catch (error) {
+        errors = { ...errors, [name]: error instanceof Error ? error.message : String(error) };
+        return [name, false];
+      }
+    }),
   );
   const ok = results.every(([, passed]) => passed);
-  const text = `${JSON.stringify({ ok, checks: Object.fromEntries(results) })}\n`;
+  const text = `${JSON.stringify({ ok, checks: Object.fromEntries(results), errors })}\n`;
   return { status: ok ? 200 : 503, contentType: 'application/json', text };
 }
 
-async function passes(check: Check): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<boolean>((resolve) => {
-    timer = setTimeout(resolve, CHECK_DEADLINE_MS, false);
+function byDeadline<T>(result: Promise<T>, ms: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`no answer in ${ms} ms`)), ms);
+    void result.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  try {
-    return await Promise.race([check(), late]);
-  } catch {
-    return false;
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 function whyNotListening({ host, port }: HttpAddress, { code, message }: NodeJS.ErrnoException): string {

@@ -66,6 +66,6 @@ export interface Backend {
 
 export interface BackendOptions {
   readonly timeoutMs: number;
-  /** False for a visitor such as `doctor` or `backup`, which neither creates nor upgrades an SQLite file. */
+  /** False for a visitor such as `doctor` or `backup`, which never creates, upgrades or checkpoints SQLite. */
   readonly create: boolean;
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
-import type { Backend, Deadline } from './backend.js';
+import type { Backend, Commit, Deadline } from './backend.js';
 import { deadlineIn, pauseAfter, timeLeft } from './deadline.js';
 import { InvalidWriteError, StoreUnavailableError } from './errors.js';
 import { hitAt, indexPageOf, isStorableName, keyOf } from './keys.js';
-import { ConflictError } from './keyv-adapter.js';
+import { ConflictError, deletion } from './keyv-adapter.js';
 import type { IndexHit, OpenedStore, Range, RecordKind, Transaction } from './store.js';
 import { KeyvTransaction } from './transaction.js';
 
@@ -14,6 +14,12 @@ export interface StoreLimits {
   /** How many may be under way. Any more are refused at once. */
   readonly maxPending: number;
 }
+
+/** Written and deleted in one commit. It is larger than a move, so that it fails when moves do. */
+const PROBE: Commit = {
+  guards: [],
+  writes: [{ key: 'ping', value: { text: '.'.repeat(8192) }, indexes: [] }, deletion('ping')],
+};
 
 type Work<R> = (tx: Transaction) => Promise<R>;
 /** The key whose guard failed, and whether the work wrote it without reading it. */
@@ -64,7 +70,7 @@ export class KeyvStore implements OpenedStore {
   }
 
   async ping(): Promise<void> {
-    await this.operate((deadline) => this.backend.get('ping', deadline, false));
+    await this.operate((deadline) => this.backend.commit(PROBE, deadline));
   }
 
   appendOnly(): Promise<boolean | undefined> {

@@ -64,7 +64,7 @@ export interface Store extends Reader {
   count(index: string): Promise<number>;
   /** How many entries come before this record in ascending order, or undefined if it is not there. */
   rank(index: string, kind: Pick<RecordKind<unknown>, 'name'>, id: string): Promise<number | undefined>;
-  /** Throws unless the store answers. */
+  /** Throws, naming the cause, unless the store takes a write. It leaves nothing behind. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { redisPlace } from '../store/support.js';
+import { onEachStore, redisPlace } from '../store/support.js';
 import { describeWithRedis } from '../support/redis.js';
 import { openServer } from '../support/server.js';
 
@@ -10,7 +10,8 @@ async function openWatchedServer(env = {}) {
     const response = await fetch(`http://127.0.0.1:${port}/healthz`);
     return [response.status, (await response.json()).checks];
   };
-  return { ...server, health };
+  const cause = async () => (await (await fetch(`http://127.0.0.1:${port}/healthz`)).json()).errors.store;
+  return { ...server, health, cause };
 }
 
 const WELL = [200, { gateway: true, store: true }];
@@ -23,6 +24,19 @@ it('/healthz fails while the gateway is away', async () => {
   await expect.poll(health).toEqual([503, { gateway: false, store: true }]);
   discord.gateway.refusing = false;
   await expect.poll(health).toEqual(WELL);
+});
+
+onEachStore('/healthz', (makePlace) => {
+  it('fails, with the cause, while the store can be read but not written', async () => {
+    const place = await makePlace();
+    const { health, cause } = await openWatchedServer({ STORE_URL: place.url });
+    await expect.poll(health).toEqual(WELL);
+    const mend = await place.fill();
+    expect(await health()).toEqual([503, { gateway: true, store: false }]);
+    expect(await cause()).toMatch(/disk is full|maxmemory/);
+    await mend();
+    await expect.poll(health).toEqual(WELL);
+  });
 });
 
 describeWithRedis('/healthz on Redis', () => {

@@ -7,7 +7,7 @@ import { openServer } from '../support/server.js';
 async function openBoardOn(place) {
   const server = await openServer({
     env: { STORE_URL: place.url },
-    store: { timeoutMs: 2500 },
+    store: { timeoutMs: 1000 },
     expectErrors: true,
   });
   const board = await server.run(server.player, '2048 start', MARCH);
@@ -118,18 +118,11 @@ describe('SQLite that takes no more writes', () => {
   it('is refused aloud, and the bot recovers by itself', async () => {
     const place = await sqlitePlace();
     const server = await openBoardOn(place);
-    await expect
-      .poll(
-        () =>
-          place.database.exec(
-            "CREATE TRIGGER stop BEFORE INSERT ON keyv BEGIN SELECT RAISE(ABORT, 'full'); END",
-          ) ?? true,
-      )
-      .toBeTruthy();
+    const mend = await place.fill();
     expect((await server.player.click(server.board, ARROW.a).privateReply()).content).toContain(
       'could not be confirmed',
     );
-    await expect.poll(() => place.database.exec('DROP TRIGGER stop') ?? true).toBeTruthy();
+    await mend();
     await expectRecovery(server);
   });
 });

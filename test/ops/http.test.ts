@@ -7,7 +7,7 @@ const host = '127.0.0.1';
 
 async function serve(checks = {}) {
   const metrics = createMetrics();
-  const server = await serveHttp({ host, port: 0 }, { metrics, checks });
+  const server = await serveHttp({ host, port: 0 }, { metrics, checks, checkDeadlineMs: 50 });
   onTestFinished(() => server.close());
   return { metrics, server, get: (path, init?) => fetch(`http://${host}:${server.port}${path}`, init) };
 }
@@ -20,15 +20,15 @@ test('/healthz is 200 while every check passes', async () => {
 });
 
 test.each([
-  ['says no', async () => false],
-  ['rejects', () => Promise.reject(new Error('down'))],
-  ['throws', () => JSON.parse('{')],
-  ['never answers', () => new Promise(() => {})],
-])('/healthz is 503 and names a check that %s', async (_, store) => {
+  ['says no', async () => false, undefined],
+  ['rejects', () => Promise.reject(new Error('down')), { store: 'down' }],
+  ['throws', () => JSON.parse('{'), { store: expect.stringContaining('JSON') }],
+  ['never answers', () => new Promise(() => {}), { store: 'no answer in 50 ms' }],
+])('/healthz is 503 and names a check that %s', async (_, store, errors) => {
   const { get } = await serve({ gateway: async () => true, store });
   const answer = await get('/healthz');
   expect(answer.status).toBe(503);
-  expect(await answer.json()).toEqual({ ok: false, checks: { gateway: true, store: false } });
+  expect(await answer.json()).toEqual({ ok: false, checks: { gateway: true, store: false }, errors });
 });
 
 test('/metrics reports what was counted, and reads gauges afresh', async () => {

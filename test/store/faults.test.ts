@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { StoreUnavailableError } from '../../src/store/errors.js';
@@ -17,6 +18,7 @@ import {
   redisPlace,
   save,
   sqlitePlace,
+  tempFolder,
   times,
 } from './support.js';
 
@@ -24,12 +26,12 @@ function expectRecovery(store) {
   return expect.poll(() => increment(store, 'recovery')).toBeGreaterThan(0);
 }
 
-/** A network between the store and Redis, which can lose replies or hold requests back. */
+/** A network between the store and Redis, which can lose replies, hold requests back, or lead elsewhere. */
 async function startRelay(redis) {
   const links = [];
-  const relay = { holdsCommits: false, cutsCommits: false, release: undefined };
+  const relay = { holdsCommits: false, cutsCommits: false, release: undefined, port: redis.port };
   const server = createServer((client) => {
-    const upstream = connect(redis.port, '127.0.0.1');
+    const upstream = connect(relay.port, '127.0.0.1');
     links.push(client, upstream);
     let held;
     let cut = false;
@@ -86,6 +88,28 @@ onEachStore('a store that is locked or frozen', (makePlace) => {
   });
 });
 
+onEachStore('a store that is full', (makePlace) => {
+  it('fails a ping with the cause, and a ping that passes leaves nothing behind', async () => {
+    const place = await makePlace();
+    const store = await open(place.url);
+    const mend = await place.fill();
+    await expect(store.ping()).rejects.toThrow(/disk is full|maxmemory/);
+    await mend();
+    await store.ping();
+    expect(await place.getRaw('ping')).toBeUndefined();
+  });
+
+  it('fails doctor, which names the cause', async () => {
+    const place = await makePlace();
+    await place.fill();
+    const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+    // With no token, doctor asks nothing of Discord.
+    const options = { cwd: tempFolder(), env: { PATH: process.env.PATH, STORE_URL: place.url } };
+    const { stdout } = await promisify(execFile)(process.execPath, [main, 'doctor'], options).catch((e) => e);
+    expect(stdout).toMatch(/^FAIL .*(disk is full|maxmemory)/m);
+  });
+});
+
 describe('SQLite', () => {
   it('answers reads while another process holds the write lock', async () => {
     const place = await sqlitePlace();
@@ -113,9 +137,11 @@ describe('SQLite', () => {
   });
 
   // A limit on file size is the one full disk that needs no privileges.
-  it.skipIf(process.platform === 'win32')('refuses what a full disk cannot hold, and goes on', async () => {
-    const { url } = await sqlitePlace();
-    const code = `
+  it.skipIf(process.platform === 'win32')(
+    'refuses what a full disk cannot hold, and fails pings once moves fail',
+    async () => {
+      const { url } = await sqlitePlace();
+      const code = `
       const { openStore } = await import('${new URL('../../dist/store/open.js', import.meta.url).href}');
       const { z } = await import('zod');
       const note = { name: 'note', version: 1, schema: z.string() };
@@ -123,12 +149,20 @@ describe('SQLite', () => {
       for (const [id, length] of [['before', 1], ['large', 1e6], ['huge', 1e7], ['after', 1]]) {
         const saved = store.transact(async (tx) => tx.put(note, id, 'x'.repeat(length)));
         console.log(await saved.then(() => 'saved', (error) => error.name), (await store.get(note, id))?.length);
-      }`;
-    const node = [process.execPath, '--input-type=module', '-e', code, url];
-    const output = await promisify(execFile)('sh', ['-c', 'ulimit -f 500; exec "$@"', 'sh', ...node]);
-    const refused = 'StoreUnavailableError undefined';
-    expect(output).toEqual({ stdout: `saved 1\n${refused}\n${refused}\nsaved 1\n`, stderr: '' });
-  });
+      }
+      const add = (id) => store.transact(async (tx) => tx.put(note, String(id), 'x'.repeat(1000)));
+      await store.ping();
+      for (let id = 0; await add(id).then(() => true, () => false); id++);
+      console.log(await store.ping().catch((error) => error.name));`;
+      const node = [process.execPath, '--input-type=module', '-e', code, url];
+      const output = await promisify(execFile)('sh', ['-c', 'ulimit -f 500; exec "$@"', 'sh', ...node]);
+      const refused = 'StoreUnavailableError undefined';
+      expect(output).toEqual({
+        stdout: `saved 1\n${refused}\n${refused}\nsaved 1\nStoreUnavailableError\n`,
+        stderr: '',
+      });
+    },
+  );
 });
 
 describeWithRedis('faults of Redis', () => {
@@ -177,6 +211,22 @@ describeWithRedis('faults of Redis', () => {
     expect(await store.get(counter, 'a')).toEqual({ n: 1 });
     await redis.command('CONFIG', 'SET', 'maxmemory', '0');
     expect(await increment(store, 'a')).toBe(2);
+  });
+
+  it('names a read-only Redis, and follows its address to the new primary', async () => {
+    const [old, next] = [await redisPlace(), await redisPlace()];
+    const relay = await startRelay(old.redis);
+    const store = await open(relay.url);
+    await increment(store, 'a');
+    await next.setRaw('counter:a', await old.getRaw('counter:a'));
+    await old.redis.command('REPLICAOF', '127.0.0.1', `${next.redis.port}`);
+    await expect(store.ping()).rejects.toThrow('read only replica');
+    await expect(increment(store, 'a')).rejects.toThrow('read only replica');
+    relay.port = next.redis.port;
+    // A connection is kept for its first tenth of a second.
+    await sleep(150);
+    expect(await increment(store, 'a')).toBe(2);
+    expect(await next.getRaw('counter:a')).toContain('"n":2');
   });
 
   it('does not run a commit again when its reply is lost', async () => {

@@ -42,7 +42,10 @@ export function openHasty(url) {
   return vi.waitFor(() => open(url, HASTY), 20_000);
 }
 
-/** A place is an empty store, with ways to reach behind it. `jam` stops writes and returns the remedy. */
+/**
+ * A place is an empty store, with ways to reach behind it.
+ * `jam` stalls writes and `fill` fails them; each returns the remedy.
+ */
 export async function sqlitePlace() {
   const file = join(tempFolder(), 'store.sqlite');
   const url = `sqlite://${file}`;
@@ -60,6 +63,12 @@ export async function sqlitePlace() {
       database.exec('BEGIN IMMEDIATE');
       return async () => database.exec('ROLLBACK');
     },
+    async fill() {
+      database.exec(
+        "CREATE TRIGGER no_room BEFORE INSERT ON keyv BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END",
+      );
+      return async () => database.exec('DROP TRIGGER no_room');
+    },
   };
 }
 
@@ -74,6 +83,10 @@ export async function redisPlace(extraArguments = []) {
     async jam() {
       redis.freeze();
       return async () => redis.thaw();
+    },
+    async fill() {
+      await redis.command('CONFIG', 'SET', 'maxmemory', '1');
+      return () => redis.command('CONFIG', 'SET', 'maxmemory', '0');
     },
   };
 }

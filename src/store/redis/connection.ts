@@ -11,6 +11,8 @@ const RECONNECT_AFTER_MS = 100;
 const NOT_YET = /^(?:LOADING|BUSY) /;
 /** Redis's own errors start with a code. Node's have theirs as a property too. */
 const REPLY = /^[A-Z]+ /;
+/** Redis is a replica, and so wrote nothing. After a failover, a new connection may reach the primary. */
+const READ_ONLY = /\bREADONLY /;
 
 export function isRefusedByRedis(error: unknown): boolean {
   return (
@@ -48,8 +50,9 @@ class Link {
     this.ready = this.client.connect();
   }
 
-  get needsReplacing(): boolean {
-    return !this.client.isOpen && performance.now() - this.startedAt > RECONNECT_AFTER_MS;
+  /** A new link is kept even if it has failed, so that an outage does not bring a flood of connections. */
+  get isNew(): boolean {
+    return performance.now() - this.startedAt < RECONNECT_AFTER_MS;
   }
 
   destroy(): void {
@@ -59,7 +62,7 @@ class Link {
   }
 }
 
-/** One connection at a time, made when it is needed and replaced when it drops or falls silent. */
+/** One connection at a time, made when it is needed and replaced when it drops, falls silent or turns read-only. */
 export class Connection {
   private current: Link | undefined;
   private readonly retired = new Set<Link>();
@@ -92,9 +95,11 @@ export class Connection {
     repeatable: boolean,
   ): Promise<T> {
     let sent = false;
+    let used: Link | undefined;
     const attempt = (): Promise<T> => {
       sent = false;
       const link = this.link();
+      used = link;
       const reply = link.ready.then(() => {
         if (link !== this.current || !link.client.isReady) throw new Error('the connection was lost');
         sent = true;
@@ -105,7 +110,11 @@ export class Connection {
     const isTemporary = (error: unknown): boolean =>
       !this.closed && !isRefusedByRedis(error) && (repeatable || !sent || NOT_YET.test(reasonOf(error)));
     try {
-      return await retry(attempt, isTemporary, deadline);
+      return await retry(attempt, isTemporary, deadline).catch((error: unknown) => {
+        if (!used || used.isNew || !READ_ONLY.test(reasonOf(error))) throw error;
+        this.retire(used);
+        return retry(attempt, isTemporary, deadline);
+      });
     } catch (error) {
       throw new StoreUnavailableError(`Redis at ${this.location}: ${reasonOf(error)}`, { cause: error });
     }
@@ -113,7 +122,9 @@ export class Connection {
 
   private link(): Link {
     if (this.closed) throw new Error('the store is closed');
-    if (!this.current || this.current.needsReplacing) this.current = new Link(this.url, this.timeoutMs);
+    if (!this.current || !(this.current.client.isOpen || this.current.isNew)) {
+      this.current = new Link(this.url, this.timeoutMs);
+    }
     return this.current;
   }
 

@@ -11,6 +11,7 @@ import type {
 } from '../backend.js';
 import { deadlineIn, retry } from '../deadline.js';
 import { reasonOf, StoreSetupError, StoreUnavailableError } from '../errors.js';
+import { Checkpointer } from './checkpoint.js';
 import { CommitQueue } from './commit-queue.js';
 import { type Database, isLocked, openDatabase } from './driver.js';
 import { prepareDatabase, prepareFile, sqlitePath } from './file.js';
@@ -26,6 +27,7 @@ function unavailable(location: string, error: unknown): StoreUnavailableError {
 class SqliteBackend implements Backend {
   private readonly tables: Tables;
   private readonly queue = new CommitQueue((commits) => this.apply(commits));
+  private readonly checkpointer: Checkpointer | undefined;
   private closed = false;
 
   constructor(
@@ -34,6 +36,7 @@ class SqliteBackend implements Backend {
     private readonly options: BackendOptions,
   ) {
     this.tables = new Tables(database);
+    this.checkpointer = options.create ? new Checkpointer(location, database) : undefined;
   }
 
   get(key: string, deadline: Deadline, mayBeStale: boolean): Promise<StoredValue | null> {
@@ -81,8 +84,7 @@ class SqliteBackend implements Backend {
 
   close(): void {
     this.closed = true;
-    // libsql keeps the file open until its statements are collected, and so would leave the log full.
-    this.database.tryExec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.checkpointer?.close();
     this.database.close();
   }
 
@@ -115,6 +117,7 @@ class SqliteBackend implements Backend {
   }
 
   private apply(commits: readonly Commit[]): (Guard | undefined)[] {
+    this.checkpointer?.checkpointIfDue();
     return this.inTransaction('BEGIN IMMEDIATE', () =>
       commits.map((commit) => {
         const failed = this.failedGuard(commit);

@@ -45,7 +45,7 @@ export function prepareDatabase(database: Database, upgrade: boolean): void {
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON;
-    PRAGMA journal_size_limit = ${16 * 2 ** 20};`);
+    PRAGMA wal_autocheckpoint = 0;`);
   const format = database.value<number>('PRAGMA user_version')() ?? 0;
   if (format > LAYOUT) throw new Error(`a newer release wrote it (format ${format})`);
   if (format === 0 || (upgrade && format < LAYOUT)) database.exec(`BEGIN IMMEDIATE; ${SCHEMA} COMMIT;`);
