@@ -1,6 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { openStore } from '../src/store/open.js';
@@ -158,9 +159,40 @@ async function measureRanks(size: number): Promise<void> {
   }
 }
 
+/** Writes and flushes 1 GB twice, off the event loop, as another program on the same disk might. */
+async function keepDiskBusy(): Promise<void> {
+  const megabyte = Buffer.alloc(1e6);
+  for (let round = 0; round < 2; round++) {
+    const file = await open(join(folder, 'filler'), 'w');
+    await file.writeFile(Array.from({ length: 1000 }, () => megabyte));
+    await file.sync();
+    await file.close();
+  }
+}
+
+async function measureTails(disk: string, meanwhile: () => Promise<void>): Promise<void> {
+  const store = await storeOf(SMALL, addGame);
+  const times: number[] = [];
+  const stop = new AbortController();
+  const background = meanwhile().finally(() => stop.abort());
+  while (!stop.signal.aborted) {
+    const start = performance.now();
+    await press(store, `${times.length % PLAYERS}`);
+    times.push(performance.now() - start);
+    await sleep(4);
+  }
+  await background;
+  const [middle, slowest] = [median(times), Math.max(...times)].map((ms) => ms.toFixed(1));
+  console.log(
+    `A lone press on a ${disk} disk: median ${middle} ms, slowest of ${times.length} ${slowest} ms`,
+  );
+}
+
 try {
   await measurePresses();
   for (const size of RANKED) await measureRanks(size);
+  await measureTails('quiet', () => sleep(5000));
+  await measureTails('busy', keepDiskBusy);
 } finally {
   await Promise.all(stores.map((store) => store.close()));
   await rm(folder, { recursive: true, force: true });
