@@ -76,6 +76,8 @@ it('a serving process keeps the log short, and no other can commit while it chec
 it('a store that is closed has its records in the main file, and deleted ones nowhere', async () => {
   const { url, file } = await sqlitePlace();
   const store = await open(url);
+  // While another connection is open, SQLite does not empty the log by itself.
+  await open(url, { create: false });
   await save(store, note, 'a', { text: 'to be forgotten' });
   await save(store, note, 'b', { text: 'to be kept' });
   await remove(store, note, 'a');
