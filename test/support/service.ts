@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { createGameService } from '../../src/games/create-service.js';
+import { JobRunner } from '../../src/games/job-runner.js';
 import { playKeys } from '../../src/games/moves.js';
 import { takeTurn } from '../../src/games/turns.js';
+import { DUE_INDEX } from '../../src/store/records/job.js';
 import { createWorkers } from '../../src/workers/pool.js';
 import { open, tempFolder } from '../store/support.js';
 
@@ -20,4 +22,27 @@ export async function openService({ url = '', rates = { presses: UNLIMITED, post
 
 export function press(service, member, wanted) {
   return takeTurn(service, member, (turn) => playKeys(service, turn, wanted));
+}
+
+/** Moves the clock on, and runs the stored jobs until none is due. */
+export async function passTime(service, ms) {
+  service.clock.time += ms;
+  while ((await service.store.range(DUE_INDEX, { max: service.clock.time, limit: 1 })).length > 0) {
+    const faults = [];
+    const runner = new JobRunner(service, { ownsScope: () => true, onFault: (error) => faults.push(error) });
+    await runner.startDueJobs();
+    await runner.stop();
+    expect(faults).toEqual([]);
+  }
+}
+
+/** Subscribes a front end that only takes notes. */
+export function listen(service) {
+  const heard = { changes: [], notices: [] };
+  service.frontEnds.add({
+    personalData: [],
+    onChange: async (tx, id, change) => tx.afterCommit(() => heard.changes.push([id, change])),
+    onNotice: async (notice) => heard.notices.push(notice),
+  });
+  return heard;
 }

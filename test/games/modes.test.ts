@@ -1,0 +1,123 @@
+import { expect, it } from 'vitest';
+import { viewGame } from '../../src/games/access.js';
+import { resetMember } from '../../src/games/moderation/resets.js';
+import { attemptChallenge } from '../../src/games/modes/challenge/play.js';
+import { readPostScores } from '../../src/games/modes/challenge/results.js';
+import { readShare, shareBoard } from '../../src/games/modes/challenge/shares.js';
+import { endCoop, openCoop, readContributors } from '../../src/games/modes/coop/play.js';
+import { openDaily } from '../../src/games/modes/daily/days.js';
+import { joinDaily } from '../../src/games/modes/daily/play.js';
+import { acceptInvitation, getReady, invite } from '../../src/games/modes/duel/play.js';
+import { readDuel } from '../../src/games/modes/duel/views.js';
+import { forgetPerson } from '../../src/games/privacy/people.js';
+import { readStats } from '../../src/games/scores/stats.js';
+import { DAY, HOUR, MINUTE } from '../../src/games/time.js';
+import { undoMove } from '../../src/games/undo.js';
+import { serverIndex, userIndex } from '../../src/store/records/common.js';
+import { GAME } from '../../src/store/records/game.js';
+import { onEachStore } from '../store/support.js';
+import { winningKeys } from '../support/daily.js';
+import { listen, MEMBER, openService, passTime, press } from '../support/service.js';
+
+const FRIEND = { ...MEMBER, userId: '200000000000000003' };
+const MODERATOR = { ...MEMBER, userId: '200000000000000004' };
+const SCORING = 'asdw'.repeat(5);
+
+onEachStore('with no front end', (makePlace) => {
+  async function setUp() {
+    const service = await openService({ url: (await makePlace()).url });
+    const { store } = service;
+    return {
+      service,
+      store,
+      play: (member, { id }, keys) => press(service, member, { gameId: id, keys: Array.from(keys) }),
+      undo: async ({ id }) => (await undoMove(service, MEMBER, { gameId: id, confirmed: true })).refusal,
+      kinds: async () =>
+        new Set((await store.range(serverIndex(MEMBER.scope), { limit: 100 })).map(({ kind }) => kind)),
+    };
+  }
+
+  it('a daily is the same for all, has one attempt, counts once and closes', async () => {
+    const { service, store, play, undo, kinds } = await setUp();
+    const { notices } = listen(service);
+    const dailyId = await openDaily(service, MEMBER.scope, async () => {});
+    const [mine, again, theirs] = await Promise.all(
+      [MEMBER, MEMBER, FRIEND].map((member) => joinDaily(service, member, dailyId, ['9'])),
+    );
+    expect([again.id, theirs.position]).toEqual([mine.id, mine.position]);
+    expect(await undo(mine)).toBe('daily-unaided');
+    expect((await play(MEMBER, mine, await winningKeys(await store.get(GAME, mine.id)))).status).toBe('won');
+    await passTime(service, 0);
+    expect(notices).toMatchObject([
+      { type: 'daily-result', channelId: '9', score: { userId: MEMBER.userId, place: 1 } },
+    ]);
+    expect(await readStats(store, MEMBER)).toMatchObject({
+      dailies: { played: 1, solved: 1 },
+      streak: { length: 1 },
+    });
+    await forgetPerson(service, MEMBER);
+    expect(await store.count(userIndex(MEMBER.userId))).toBe(0);
+    expect((await joinDaily(service, MEMBER, dailyId, ['9'])).refusal).toBe('daily-used');
+    await passTime(service, DAY);
+    expect((await viewGame(service, FRIEND, theirs.id)).status).toBe('expired');
+    await passTime(service, 8 * DAY);
+    expect(await kinds()).not.toContain('daily');
+  });
+
+  it('a challenge ranks first attempts, and is closed and then forgotten', async () => {
+    const { service, store, play, undo, kinds } = await setUp();
+    const { id } = await shareBoard(service, FRIEND, { grid: [8, 8, 16, 32], rules: 'twos', title: null });
+    const first = await attemptChallenge(service, MEMBER, id);
+    expect(await undo(first)).toBe('challenge-open');
+    expect((await play(MEMBER, first, 'd')).status).toBe('over');
+    await play(MEMBER, await attemptChallenge(service, MEMBER, id), 'asdwasdw');
+    expect(await readPostScores(service, store, id)).toMatchObject({
+      total: 1,
+      best: [{ userId: MEMBER.userId, score: 16, moves: 1 }],
+    });
+    await forgetPerson(service, FRIEND);
+    await passTime(service, 30 * DAY);
+    expect(await readShare(store, id)).toMatchObject({ stage: 'closed', ownerId: null });
+    expect((await attemptChallenge(service, MEMBER, id)).refusal).toBe('challenge-closed');
+    await passTime(service, 30 * DAY);
+    expect([...(await kinds())].filter((kind) => /share|entry/.test(kind))).toEqual([]);
+  });
+
+  it('a duel deals both the same tiles, and the clock or a moderator ends it', async () => {
+    const { service, store, play, undo } = await setUp();
+    const race = async () => {
+      const { id } = await invite(service, MEMBER, FRIEND.userId);
+      await acceptInvitation(service, FRIEND, id);
+      return [id, await getReady(service, MEMBER, id), await getReady(service, FRIEND, id)];
+    };
+    const [id, mine, theirs] = await race();
+    expect(await undo(mine)).toBe('duel-open');
+    expect((await play(MEMBER, mine, 'aw')).position).toEqual((await play(FRIEND, theirs, 'aw')).position);
+    await play(MEMBER, mine, SCORING);
+    await passTime(service, 3 * MINUTE);
+    expect((await readDuel(store, id)).seats.map(({ result }) => result)).toEqual(['won', 'lost']);
+    const [, , reset] = await race();
+    await resetMember(service, MODERATOR, { targetId: MEMBER.userId, reason: null, purge: false });
+    expect((await viewGame(service, FRIEND, reset.id)).status).toBe('reset');
+    expect((await readStats(store, FRIEND)).duels).toEqual({ won: 0, lost: 1, drawn: 0 });
+    await passTime(service, DAY);
+    expect(await readDuel(store, id)).toBeUndefined();
+  });
+
+  it('a co-op game is one for a channel, credits each mover, and may be ended once abandoned', async () => {
+    const { service, store, play, undo, kinds } = await setUp();
+    const [game, same] = await Promise.all(
+      [MEMBER, FRIEND].map((member) => openCoop(service, member, '9', { size: 8 })),
+    );
+    expect([same.id, await undo(game)]).toEqual([game.id, 'coop-open']);
+    await Promise.all([play(MEMBER, game, 'aw'), play(FRIEND, game, 'sd')]);
+    expect((await readContributors(service, store, game.id)).total).toBe(2);
+    const wanted = { gameId: game.id, isModerator: false };
+    const bystander = { ...MEMBER, userId: '7' };
+    expect((await endCoop(service, bystander, wanted)).refusal).toBe('coop-in-use');
+    await passTime(service, HOUR);
+    expect((await endCoop(service, bystander, wanted)).status).toBe('quit');
+    await passTime(service, DAY);
+    expect([...(await kinds())].filter((kind) => kind !== 'player')).toEqual([]);
+  });
+});
