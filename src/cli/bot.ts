@@ -4,6 +4,7 @@ import { runApp } from '../discord/app.js';
 import { createClient, isConnected, logIn } from '../discord/gateway.js';
 import { type Identity, identify, inviteUrl } from '../discord/identity.js';
 import { registerCommands } from '../discord/registration.js';
+import { REAL_TIMING, type Timing } from '../discord/timing.js';
 import { createGameService } from '../games/create-service.js';
 import type { Rates } from '../games/rates.js';
 import type { Clock } from '../games/service.js';
@@ -25,6 +26,8 @@ export interface BotOptions {
   /** For a caller that plays faster than people do. */
   readonly rates?: Partial<Rates>;
   readonly store?: StoreOptions;
+  /** For a test that will not wait as long as a real bot does. */
+  readonly timing?: Partial<Timing>;
 }
 
 export interface Bot {
@@ -36,6 +39,7 @@ export interface Bot {
 export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
   const { log, clock = Date, onFatal = (error) => log.fatal({ err: error }, error.message) } = options;
   collectGarbageSooner();
+  const timing = { ...REAL_TIMING, ...options.timing };
   const closers: (() => void | Promise<void>)[] = [];
   const closeAll = async (): Promise<void> => {
     for (const close of closers.toReversed()) {
@@ -63,7 +67,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     }
 
     const metrics = createMetrics();
-    const client = createClient(settings.apiUrl, shards);
+    const client = createClient(settings.apiUrl, shards, timing.gateway);
     if (settings.http) {
       const checks = {
         gateway: () => Promise.resolve(isConnected(client)),
@@ -80,7 +84,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     const workers = createWorkers({
       onDrawError: (error) => log.warn({ err: error }, 'a picture could not be drawn'),
     });
-    const api = new DiscordApi(settings, identity.applicationId, metrics);
+    const api = new DiscordApi(settings, identity.applicationId, metrics, timing);
     const service = createGameService({ store, clock, workers, rates: options.rates });
     closers.push(
       () => workers.close(),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { cancelJob, scheduleJob } from '../games/jobs.js';
 import { MINUTE } from '../games/time.js';
 import type { Job } from '../store/records/job.js';
-import { persist } from './api.js';
+
 import type { Dependencies } from './feature.js';
 import type { Message } from './message.js';
 
@@ -25,7 +25,7 @@ export async function announce(
   message: Message,
 ): Promise<boolean> {
   const nonce = hash('sha256', key).slice(0, NONCE_LENGTH);
-  const outcome = await persist(() => api.post(channelId, message, nonce), 5000);
+  const outcome = await api.persist(() => api.post(channelId, message, nonce), api.timing.announce);
   if (outcome.kind === 'refused')
     log.warn({ channelId, code: outcome.code }, 'the bot may not post in this channel');
   else if (outcome.kind !== 'done') throw new Error(`Discord did not confirm a post (${outcome.kind})`);

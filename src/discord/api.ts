@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DiscordAPIError,
   type InternalRequest,
@@ -11,10 +10,7 @@ import { MINUTE, SECOND } from '../games/time.js';
 import type { Metrics } from '../ops/metrics.js';
 import type { EditToken } from './displays/records.js';
 import { type Message, payloadOf } from './message.js';
-
-const REQUEST_TIMEOUT = 10 * SECOND;
-const FIRST_RETRY = 100;
-const LONGEST_RETRY = 4 * SECOND;
+import { backoff, pause, type Timing } from './timing.js';
 
 /** After `unknown` (a 5xx, a timeout, a lost connection) the request may have been carried out, or may yet be. */
 export type Outcome =
@@ -32,22 +28,6 @@ export function callsForRetry(
   outcome: Outcome | null,
 ): outcome is Extract<Outcome, { kind: 'limited' | 'unknown' }> {
   return outcome?.kind === 'limited' || outcome?.kind === 'unknown';
-}
-
-export function backoff(failures: number): number {
-  return Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** failures);
-}
-
-/** Repeats a request through rate limits and faults, for as long as it is worth. A refusal is final. */
-export async function persist(attempt: () => Promise<Outcome>, patience = 15 * SECOND): Promise<Outcome> {
-  const giveUpAt = performance.now() + patience;
-  for (let failures = 0; ; failures++) {
-    const outcome = await attempt();
-    if (!callsForRetry(outcome)) return outcome;
-    const wait = outcome.kind === 'limited' ? outcome.wait : backoff(failures);
-    if (performance.now() + wait > giveUpAt) return outcome;
-    await sleep(wait);
-  }
 }
 
 /** The id of the message that a request made or edited. */
@@ -70,16 +50,30 @@ export class DiscordApi {
     settings: { token: string; apiUrl: string },
     private readonly applicationId: string,
     private readonly metrics: Metrics,
+    readonly timing: Timing,
   ) {
     const options = {
       api: settings.apiUrl,
       retries: 0,
-      timeout: REQUEST_TIMEOUT,
+      timeout: timing.request,
       handlerSweepInterval: MINUTE,
     };
     this.asBot = new REST({ ...options, rejectOnRateLimit: ({ route }) => !route.includes('/reactions/') });
     this.asBot.setToken(settings.token);
     this.byToken = new REST({ ...options, rejectOnRateLimit: () => true, globalRequestsPerSecond: Infinity });
+  }
+
+  /** Repeats a request through rate limits and faults, until the patience runs out. A refusal is final. */
+  async persist(attempt: () => Promise<Outcome>, patience = 15 * SECOND): Promise<Outcome> {
+    const { timing } = this;
+    const giveUpAt = timing.now() + patience;
+    for (let failures = 0; ; failures++) {
+      const outcome = await attempt();
+      if (!callsForRetry(outcome)) return outcome;
+      const wait = outcome.kind === 'limited' ? outcome.wait : backoff(timing, failures);
+      if (timing.now() + wait > giveUpAt) return outcome;
+      await pause(timing, wait);
+    }
   }
 
   callback(

@@ -31,6 +31,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
   const { features, client, botId, shards, ...tools } = parts;
   const { service } = tools;
   const { clock, workers } = service;
+  const { timing } = tools.api;
   const merged = <T>(pick: (feature: Feature) => Partial<Record<string, T>> | undefined): Record<string, T> =>
     Object.assign({}, ...features.map(pick)) as Record<string, T>;
   const owns = (scope: string): boolean => shards.ids.includes(shardOf(scope, shards.count));
@@ -80,10 +81,10 @@ export function runApp(parts: AppParts): () => Promise<void> {
     }
   };
   const loops = [
-    repeat(SECOND / 2, 'starting jobs', () => jobs.startDueJobs()),
-    repeat(2 * SECOND, 'looking for unshown changes', () => presenter.sweep(owns)),
-    repeat(SECOND, 'following joins and removals', () => membership.settle()),
-    repeat(SECOND, 'retrying forbidden edits', () =>
+    repeat(timing.poll, 'starting jobs', () => jobs.startDueJobs()),
+    repeat(timing.sweep, 'looking for unshown changes', () => presenter.sweep(owns)),
+    repeat(timing.poll, 'following joins and removals', () => membership.settle()),
+    repeat(timing.poll, 'retrying forbidden edits', () =>
       accessChanges.review((guildId) =>
         presenter.retryForbidden(guildId, (channelId, withFiles) => canEditIn(client, channelId, withFiles)),
       ),
@@ -96,7 +97,9 @@ export function runApp(parts: AppParts): () => Promise<void> {
     const finishing = Promise.all([router.idle(), jobs.stop(), ...loops]).then(() => presenter.stop());
     // A long review is cut short while there is still time to tell its player.
     const cutShort = setTimeout(() => void workers.close(), SHUTDOWN_GRACE / 2);
-    await Promise.race([finishing, sleep(SHUTDOWN_GRACE, undefined, { ref: false })]);
+    const finished = new AbortController();
+    await Promise.race([finishing, sleep(SHUTDOWN_GRACE, undefined, { signal: finished.signal })]);
+    finished.abort();
     clearTimeout(cutShort);
     void presenter.stop();
   };

@@ -1,19 +1,22 @@
 import type { APIAttachment } from 'discord.js';
 import type { Refusal } from '../games/refusals.js';
-import { SECOND } from '../games/time.js';
+import { REAL_TIMING } from './timing.js';
 
-const DEADLINE = 10 * SECOND;
 const MAX_AT_ONCE = 64;
 
 let running = 0;
 
 /** An attachment's bytes. The size that Discord states is checked first, and the real one as it arrives. */
-export async function download(attachment: APIAttachment, limit: number): Promise<Uint8Array | Refusal> {
+export async function download(
+  attachment: APIAttachment,
+  limit: number,
+  timing = REAL_TIMING,
+): Promise<Uint8Array | Refusal> {
   const fileName = attachment.filename;
   if (attachment.size > limit) return { refusal: 'file-too-big', fileName, limit };
   if (running >= MAX_AT_ONCE) return { refusal: 'download-failed', fileName, cause: 'busy' };
   running++;
-  const signal = AbortSignal.timeout(DEADLINE);
+  const signal = AbortSignal.timeout(timing.download);
   try {
     const response = await fetch(attachment.url, { signal });
     if (!response.ok) {

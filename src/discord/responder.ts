@@ -8,11 +8,9 @@ import {
 } from 'discord.js';
 import type { Log } from '../ops/log.js';
 import type { EditToken } from './displays/records.js';
-import { type DiscordApi, messageIdOf, type Outcome, persist } from './api.js';
+import { type DiscordApi, messageIdOf, type Outcome } from './api.js';
 import { isEphemeral, type Message, payloadOf } from './message.js';
 
-/** Discord allows 3 s from when it sent the event; the rest is left for the way here and back. */
-const DEFER_AFTER = 1500;
 const ACKNOWLEDGE_WITHIN = 3000;
 const ORIGINAL = '@original';
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
@@ -59,7 +57,10 @@ export class Responder {
   /** Says how to acknowledge if time runs short, and starts watching the time. */
   expect(answer: Answer): void {
     this.expected = answer;
-    this.timer ??= setTimeout(() => void this.inOrder(() => this.deferNow(this.expected)), DEFER_AFTER);
+    this.timer ??= setTimeout(
+      () => void this.inOrder(() => this.deferNow(this.expected)),
+      this.api.timing.deferAfter,
+    );
   }
 
   get isOpen(): boolean {
@@ -194,7 +195,7 @@ export class Responder {
       doubtful ||= tried.kind === 'unknown';
       return tried;
     };
-    const outcome = await persist(attempt, ACKNOWLEDGE_WITHIN - (performance.now() - this.openedAt));
+    const outcome = await this.api.persist(attempt, ACKNOWLEDGE_WITHIN - (performance.now() - this.openedAt));
     if (outcome.kind !== 'done') {
       const landed =
         outcome.kind === 'refused' &&
@@ -206,7 +207,7 @@ export class Responder {
   }
 
   private async insist(attempt: () => Promise<Outcome>): Promise<Outcome> {
-    const outcome = await persist(attempt);
+    const outcome = await this.api.persist(attempt);
     if (outcome.kind !== 'done') this.report(outcome, 'a reply could not be sent');
     return outcome;
   }

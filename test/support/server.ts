@@ -13,6 +13,17 @@ import { gameIdOf } from './boards.js';
 
 const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
 
+/** Deadlines stay as they are, since a busy machine would miss shorter ones. */
+const QUICK_TIMING = {
+  quiet: 50,
+  sweep: 100,
+  poll: 25,
+  firstRetry: 20,
+  longestRetry: 200,
+  lateResend: 500,
+  announce: 500,
+};
+
 /** The real time, plus whatever a test has skipped. */
 function skippingClock(start = Date.now()) {
   let offset = start - Date.now();
@@ -32,11 +43,12 @@ function skippingClock(start = Date.now()) {
  * the test ends, and the test fails if the bot broke Discord's rules or logged an error that was not expected.
  *
  * Options: `now` (the clock's start), `standIn`, `env`, `store`, `rates` (`{}` gives the real caps),
- * `expectErrors`, and `start: false` to leave starting the bot to the test.
+ * `timing` (see discord/timing.ts; quick unless given), `expectErrors`, and `start: false` to leave starting the bot to the test.
  */
 export async function openServer(options: Record<string, unknown> = {}) {
   const { now, standIn, env, store, expectErrors, start = true } = options;
   const { rates = { presses: UNLIMITED, posts: UNLIMITED } } = options;
+  const timing = { ...QUICK_TIMING, ...options.timing };
   const folder = mkdtempSync(join(tmpdir(), 'discord-2048-'));
   const storeFile = join(folder, '2048.sqlite');
   const clock = skippingClock(now === undefined ? undefined : new Date(now).getTime());
@@ -68,7 +80,7 @@ export async function openServer(options: Record<string, unknown> = {}) {
     startBot: async (moreEnv = {}) => {
       const settings = parseSettings({ ...environment, ...moreEnv });
       const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line)) });
-      const bot = await startBot(settings, { log, clock, rates, store });
+      const bot = await startBot(settings, { log, clock, rates, store, timing });
       bots.add(bot);
       return bot;
     },

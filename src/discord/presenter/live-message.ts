@@ -1,18 +1,16 @@
 import { forgetDisplay } from '../displays/changes.js';
-import { MINUTE, SECOND } from '../../games/time.js';
+import { MINUTE } from '../../games/time.js';
 import { DamagedRecordError } from '../../store/errors.js';
 import { DISPLAY, type Display } from '../displays/records.js';
 import type { Reader } from '../../store/store.js';
-import { backoff, type Outcome } from '../api.js';
+import type { Outcome } from '../api.js';
+import { backoff } from '../timing.js';
 import { reportFault } from '../faults.js';
 import type { Responder } from '../responder.js';
 import { nextChore } from './chores.js';
 import { draw, type Stage } from './stage.js';
 import type { Frame } from './view.js';
 import { Writer } from './writer.js';
-
-/** How long a message must be left alone before it is checked, marked as shown, and forgotten. */
-const QUIET = 2 * SECOND;
 
 /**
  * Keeps one subject's message up to date while it is changing. One write is in flight at a time, and each
@@ -79,7 +77,10 @@ export class LiveMessage {
     } else if (this.dirty) {
       this.timer = setTimeout(() => this.wake(), this.notBefore - performance.now());
     } else if (!this.chore) {
-      this.timer = setTimeout(() => this.occupy(() => this.guarded(() => this.settle())), QUIET);
+      this.timer = setTimeout(
+        () => this.occupy(() => this.guarded(() => this.settle())),
+        this.stage.api.timing.quiet,
+      );
     }
   }
 
@@ -96,10 +97,11 @@ export class LiveMessage {
     try {
       const outcome = await step();
       if (!outcome) return;
-      wait = outcome.kind === 'limited' ? outcome.wait : backoff(this.failures++);
+      wait = outcome.kind === 'limited' ? outcome.wait : backoff(this.stage.api.timing, this.failures++);
     } catch (error) {
       if (!this.stopped) reportFault(this.stage, error, 'showing a message');
-      wait = error instanceof DamagedRecordError ? 10 * MINUTE : backoff(this.failures++);
+      wait =
+        error instanceof DamagedRecordError ? 10 * MINUTE : backoff(this.stage.api.timing, this.failures++);
     }
     this.dirty = true;
     this.notBefore = performance.now() + wait;

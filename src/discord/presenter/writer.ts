@@ -1,12 +1,11 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import { MINUTE, SECOND } from '../../games/time.js';
+import { MINUTE } from '../../games/time.js';
 import type { EditToken, PostedMessage } from '../displays/records.js';
 import { callsForRetry, type Outcome } from '../api.js';
 import type { Responder } from '../responder.js';
 import { amend, faultOf, type Stage, unexpired } from './stage.js';
 import { type Frame, fingerprint, withPicture } from './view.js';
 
-const LATEST_LANDING = 15 * SECOND;
 /** A move goes out as text if its picture takes longer than this, and an encore adds the picture. */
 const PICTURE_WAIT = 25;
 
@@ -108,7 +107,7 @@ export class Writer {
 
   /** A write of unknown fate may yet land on top of a later one: soon, or as late as a proxy would hold it. */
   private doubt(): void {
-    this.encoresAt = [0, performance.now() + LATEST_LANDING];
+    this.encoresAt = [0, performance.now() + this.stage.api.timing.lateResend];
   }
 
   private wantPicture(): void {
