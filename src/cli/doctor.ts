@@ -8,35 +8,36 @@ import { secretHider } from '../ops/secrets.js';
 import { openStore } from '../store/open.js';
 import { sqlitePath } from '../store/sqlite/file.js';
 import { adviceFor } from './advice.js';
+import type { Finding, Findings } from './finding.js';
 import { loadEnvironment, parseOptions, parseToken, type Settings } from './settings.js';
+import { tryChannel } from './trial-board.js';
 
 const FEW_LOGINS = 100;
 
-interface Finding {
-  readonly status: 'ok' | 'note' | 'warn' | 'FAIL';
-  readonly text: string;
+export interface DoctorOptions {
+  /** Where to post, edit and delete a trial board. */
+  readonly channel?: string;
 }
 
-type Findings = AsyncIterable<Finding>;
 type Options = Omit<Settings, 'token'>;
 
-/** Prints what it finds and changes nothing. Resolves to the exit code: 1 if the bot would not work. */
-export async function doctor(): Promise<number> {
+/** Prints what it finds, and leaves nothing changed. Resolves to the exit code: 1 if the bot would not work. */
+export async function doctor({ channel }: DoctorOptions): Promise<number> {
   let failed = false;
-  for await (const { status, text } of orFailure(examine())) {
+  for await (const { status, text } of orFailure(examine(channel))) {
     console.log(`${status.padEnd(6)}${text.replaceAll('\n', '\n      ')}`);
     failed ||= status === 'FAIL';
   }
   return failed ? 1 : 0;
 }
 
-async function* examine(): Findings {
+async function* examine(channelId: string | undefined): Findings {
   const env = loadEnvironment();
   const options = parseOptions(env);
   yield { status: 'ok', text: 'The settings are valid.' };
   const hide = secretHider(options);
   for (const findings of [
-    examineDiscord(options, env.DISCORD_TOKEN),
+    examineDiscord(options, env.DISCORD_TOKEN, channelId),
     examineStore(options.storeUrl),
     examinePictures(),
   ]) {
@@ -53,7 +54,11 @@ async function* orFailure(findings: Findings): Findings {
   }
 }
 
-async function* examineDiscord(options: Options, typedToken: string | undefined): Findings {
+async function* examineDiscord(
+  options: Options,
+  typedToken: string | undefined,
+  channelId: string | undefined,
+): Findings {
   const settings = { ...options, token: parseToken(typedToken) };
   const identity = await identify(settings);
   yield {
@@ -61,14 +66,18 @@ async function* examineDiscord(options: Options, typedToken: string | undefined)
     text: `The token is that of ${identity.name}. Invite it with:\n${inviteUrl(identity.applicationId)}`,
   };
   yield* examineApplication(identity, settings);
+  yield* orFailure(examineCommands(settings, identity.applicationId));
+  if (channelId !== undefined) yield* tryChannel(settings, channelId);
+}
 
-  const changed = await changedCommands(settings, identity.applicationId, COMMAND_DEFINITIONS);
+async function* examineCommands(settings: Settings, applicationId: string): Findings {
+  const changed = await changedCommands(settings, applicationId, COMMAND_DEFINITIONS);
   const scope = settings.guildId ? `in server ${settings.guildId} only` : 'for every server';
   yield changed.length === 0
     ? { status: 'ok', text: `The commands are registered ${scope}.` }
     : {
         status: 'warn',
-        text: `These commands are missing or out of date: ${changed.join(', ')}. Start the bot to register them.`,
+        text: `These commands are missing, listed twice or out of date: ${changed.join(', ')}. Start the bot to register them.`,
       };
 }
 
@@ -77,6 +86,17 @@ function* examineApplication(identity: Identity, { shardCount }: Options): Itera
     const text =
       'Commands go to an Interactions Endpoint URL, not to this bot. Clear it under General Information in the Developer Portal.';
     yield { status: 'FAIL', text };
+  }
+  if (identity.requiresCodeGrant) {
+    const text =
+      'No invite link can add the bot to a server. Turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal.';
+    yield { status: 'FAIL', text };
+  }
+  if (identity.installsWithoutBot) {
+    const text =
+      'The Add App link installs the commands without the bot, so reactions and channel posts would not work there.\n' +
+      'On the Installation page of the Developer Portal, add the bot scope to Guild Install, or set Install Link to None.';
+    yield { status: 'warn', text };
   }
   if (identity.loginsLeft < FEW_LOGINS) {
     const text = `Only ${identity.loginsLeft} logins are left today. Look for something that keeps restarting the bot.`;

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_RULES, RULE_NAMES } from '../engine/rules.js';
 import type { DemoOptions } from './demo.js';
 import { exitOnOutputError, fail } from './failure.js';
+import type { DoctorOptions } from './doctor.js';
 import type { HintOptions } from './hint.js';
 import type { PlayOptions } from './play.js';
 
@@ -37,6 +38,15 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+function parseChannel(text: string): string {
+  const [, id] =
+    /^(?:https:\/\/[\w.]*discord\.com\/channels\/[^/]+\/)?(\d{17,20})(?:\/\d*)?$/.exec(text.trim()) ?? [];
+  if (id === undefined) {
+    throw new InvalidArgumentError('Right-click the channel, and use Copy Link or Copy Channel ID.');
+  }
+  return id;
+}
+
 const program = new Command('discord-2048').description('2048 in a Discord channel').version(version);
 
 // Each action imports its own module, so that `play` never loads discord.js.
@@ -57,8 +67,9 @@ program
 program
   .command('doctor')
   .description('check the settings, the token, the commands and the store')
-  .action(async () => {
-    process.exitCode = await (await import('./doctor.js')).doctor();
+  .option('--channel <id>', 'also post, edit and delete a trial board in this channel', parseChannel)
+  .action(async (options: DoctorOptions) => {
+    process.exitCode = await (await import('./doctor.js')).doctor(options);
   });
 
 program

@@ -1,4 +1,5 @@
 import {
+  ApplicationIntegrationType,
   DiscordAPIError,
   HTTPError,
   PermissionFlagsBits,
@@ -25,6 +26,10 @@ export interface Identity {
   readonly loginsLeft: number;
   /** Whether anyone may add the bot to a server. */
   readonly isPublic: boolean;
+  /** The bot then joins a server only through a web service of its own, which it does not have. */
+  readonly requiresCodeGrant: boolean;
+  /** The Add App link on the bot's profile is on, and lacks the `bot` scope. */
+  readonly installsWithoutBot: boolean;
   /** With an Interactions Endpoint URL set, Discord sends commands there and not to this bot. */
   readonly hasInteractionsEndpoint: boolean;
 }
@@ -60,9 +65,15 @@ const LONGEST_WAIT_MS = 60_000;
 const RATE_LIMIT_RETRIES = 3;
 
 const User = z.object({ id: z.string(), username: z.string() });
+const InstallParams = z.object({ scopes: z.array(z.string()) }).nullish();
 const Application = z.object({
   id: z.string(),
   bot_public: z.boolean().optional(),
+  bot_require_code_grant: z.boolean().optional(),
+  install_params: InstallParams,
+  integration_types_config: z
+    .record(z.string(), z.object({ oauth2_install_params: InstallParams }).nullable())
+    .nullish(),
   interactions_endpoint_url: z.string().nullish(),
 });
 const Gateway = z.object({
@@ -83,9 +94,22 @@ export function identify(credentials: Credentials): Promise<Identity> {
       recommendedShards: gateway.shards,
       loginsLeft: gateway.session_start_limit.remaining,
       isPublic: application.bot_public ?? false,
+      requiresCodeGrant: application.bot_require_code_grant ?? false,
+      installsWithoutBot: installsWithoutBot(application),
       hasInteractionsEndpoint: Boolean(application.interactions_endpoint_url),
     };
   });
+}
+
+/** `install_params` is there only while the link is on. The settings for a server's install override it. */
+function installsWithoutBot({
+  install_params,
+  integration_types_config,
+}: z.infer<typeof Application>): boolean {
+  if (!install_params) return false;
+  const forServers =
+    integration_types_config?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params;
+  return !(forServers ?? install_params).scopes.includes('bot');
 }
 
 export function inviteUrl(applicationId: string): string {

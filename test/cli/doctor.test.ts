@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { COMMAND_DEFINITIONS } from '../../src/commands/index.js';
 import { inviteUrl } from '../../src/discord/identity.js';
 import { registerCommands } from '../../src/discord/registration.js';
@@ -9,7 +9,7 @@ import { apiAnswering, standInForTest } from '../support/api.js';
 import { emptyFolder, MAIN, runNode } from '../support/program.js';
 import { describeWithRedis, startRedis } from '../support/redis.js';
 
-const doctor = (env, cwd?) => runNode([MAIN, 'doctor'], { env, cwd }).ended;
+const doctor = (env, cwd?, ...flags) => runNode([MAIN, 'doctor', ...flags], { env, cwd }).ended;
 
 test('before the first start, it says what starting will do, and changes nothing', async () => {
   const { discord, env } = await standInForTest();
@@ -61,17 +61,64 @@ test('names each wrong setting', async () => {
 test('finds what is amiss in the Developer Portal and at the gateway', async () => {
   const answers = {
     '/users/@me': { id: '1', username: 'Bot' },
-    '/applications/@me': { id: '1', bot_public: true, interactions_endpoint_url: 'https://example.invalid/' },
+    '/applications/@me': {
+      id: '1',
+      bot_public: true,
+      bot_require_code_grant: true,
+      install_params: { scopes: ['applications.commands'] },
+      interactions_endpoint_url: 'https://example.invalid/',
+    },
     '/gateway/bot': { shards: 4, session_start_limit: { remaining: 12 } },
     '/applications/1/commands': [],
+    '/users/@me/guilds': [],
   };
   const DISCORD_API_URL = await apiAnswering((route) => answers[decodeURIComponent(route)]);
   const { code, stdout } = await doctor({ DISCORD_TOKEN: 'any', DISCORD_API_URL, SHARD_COUNT: '2' });
   expect(stdout).toMatch(/^FAIL .*Interactions Endpoint URL/m);
+  expect(stdout).toMatch(/^FAIL .*Requires OAuth2 Code Grant/m);
+  expect(stdout).toMatch(/^warn .*Add App link.*\n.*bot scope/m);
   expect(stdout).toMatch(/^warn .*12 logins/m);
   expect(stdout).toMatch(/^warn .*SHARD_COUNT is 2 and Discord recommends 4/m);
   expect(stdout).toMatch(/^note .*Public Bot/m);
   expect(code).toBe(1);
+});
+
+describe('--channel', () => {
+  test('posts, reacts, edits, attaches and deletes, and reports the rate limits of each', async () => {
+    const { discord, env } = await standInForTest();
+    const { id: guildId, general } = discord.addGuild();
+    const posted = discord.until(() => general.messages[0]);
+    const link = `https://discord.com/channels/${guildId}/${general.id}`;
+    const { code, stdout } = await doctor(env, undefined, '--channel', link);
+    const steps = [
+      ...stdout.matchAll(/^ok +(\w+) .* ms\.\n +Rate limit: (\d of \d) left, reset in [\d.]+ s/gm),
+    ];
+    expect(steps.map(([, step, left]) => `${step} ${left}`)).toEqual([
+      'Posted 4 of 5',
+      'Added 0 of 1',
+      'Edited 4 of 5',
+      expect.stringMatching(/^Attached [34] of 5/),
+      'Deleted 4 of 5',
+    ]);
+    const { history, reactions } = await posted;
+    expect(history[1].content).not.toBe(history[0].content);
+    expect(history[2].attachments[0].bytes.toString('latin1', 1, 4)).toBe('PNG');
+    expect(reactions.map(({ emoji }) => emoji)).toEqual(['⬅️', '⬇️', '➡️', '⬆️']);
+    expect([code, general.messages, discord.gateway.logins, discord.violations]).toEqual([0, [], 0, []]);
+  });
+
+  test('fails when a step does', async () => {
+    const { env } = await standInForTest();
+    const { code, stdout } = await doctor(env, undefined, '--channel', '123456789012345678');
+    expect(stdout).toMatch(/^FAIL +Could not post .*10003.*\n +No channel has that id/m);
+    expect(code).toBe(1);
+  });
+
+  test('refuses a name in place of an id', async () => {
+    const { env } = await standInForTest();
+    const { code, stderr } = await doctor(env, undefined, '--channel', '#general');
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Copy Channel ID')]);
+  });
 });
 
 describeWithRedis('doctor on Redis', () => {

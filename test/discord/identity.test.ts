@@ -63,6 +63,25 @@ test.each(['<h1>Sign in to the Wi-Fi</h1>', { hello: 'world' }])(
   },
 );
 
+const scopes = (...names) => ({ scopes: ['applications.commands', ...names] });
+const forServers = (params) => ({
+  0: { oauth2_install_params: params },
+  1: { oauth2_install_params: scopes() },
+});
+
+test.each([
+  [{}, false],
+  [{ integration_types_config: forServers(scopes()) }, false],
+  [{ install_params: scopes() }, true],
+  [{ install_params: scopes('bot'), integration_types_config: { 0: {} } }, false],
+  [{ install_params: scopes('bot'), integration_types_config: forServers(scopes()) }, true],
+  [{ install_params: scopes(), integration_types_config: forServers(scopes('bot')) }, false],
+])('with %j, Add App leaves the bot out: %s', async (portal, expected) => {
+  const { discord } = await standInForTest();
+  Object.assign(discord.portal, portal);
+  expect((await identify(discord)).installsWithoutBot).toBe(expected);
+});
+
 test('the invite link asks for just the permissions needed', () => {
   const { origin, pathname, searchParams } = new URL(inviteUrl('123'));
   expect(origin + pathname).toBe('https://discord.com/oauth2/authorize');
