@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
-import { chromium, type Locator } from 'playwright-core';
-import { beforeEach, expect, it, onTestFinished } from 'vitest';
+import { existsSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Browser, chromium, type Locator } from 'playwright-core';
+import { afterAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { createScene } from '../../src/demo/scene.js';
 import { servePage } from '../../src/demo/web/server.js';
-import { MAIN, runNode } from '../support/program.js';
-import { logIn, setUp } from './harness.js';
+import { emptyFolder, MAIN, runNode } from '../support/program.js';
+import { buttonRow, logIn, setUp } from './harness.js';
 
 const BROWSERS = ['/usr/bin/chromium', '/usr/bin/chromium-browser', '/usr/bin/google-chrome'];
 const executablePath = process.env.CHROMIUM_PATH
@@ -26,6 +27,9 @@ beforeEach(({ skip, task }) => {
   skip();
 });
 
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
 async function openDemo() {
   const demo = runNode([MAIN, 'demo']);
   const [url] = await demo.printed(/http:\/\/127\.0\.0\.1:\d+\//);
@@ -37,12 +41,12 @@ async function openDemo() {
 }
 
 async function open(url: string) {
-  const browser = await chromium.launch({
+  browser ??= chromium.launch({
     executablePath,
     args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  const page = await (await browser).newPage();
+  onTestFinished(() => page.close());
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
@@ -159,13 +163,20 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   expect(problems.filter((problem) => !problem.includes('404'))).toEqual([]);
 });
 
-it('sends what is picked in a select, and follows a link to a message', { timeout: SLOW }, async () => {
+/** The page with no bot behind it: a bare client notes each interaction and acknowledges it. */
+async function openPage() {
   const { discord, send } = await setUp();
   const scene = createScene(discord);
-  const [general, games] = scene.guild.channels;
-  const { received } = await logIn(discord);
+  const { client, received } = await logIn(discord);
+  client.on('interactionCreate', (used) => void (used.isCommand() ? used.deferReply() : used.deferUpdate()));
   const server = await servePage(scene, 0);
   onTestFinished(() => server.stop());
+  const [general, games] = scene.guild.channels;
+  return { ...(await open(server.url)), scene, general, games, send, received };
+}
+
+it('sends what is picked in a select, and follows a link to a message', async () => {
+  const { scene, general, games, send, received, page, problems, press } = await openPage();
   const target = await send({ content: 'Over here' }, games);
   const selects = [
     { type: 3, custom_id: 'one', placeholder: 'Pick one', options: [{ label: 'First', value: '1' }] },
@@ -173,11 +184,90 @@ it('sends what is picked in a select, and follows a link to a message', { timeou
   const content = `[Jump](https://discord.com/channels/${scene.guild.id}/${games.id}/${target.id})`;
   await send({ content, components: selects.map((select) => ({ type: 1, components: [select] })) }, general);
 
-  const { page, problems, press } = await open(server.url);
   await page.getByText('Pick one').click();
   await press('First');
   await expect.poll(() => received('INTERACTION_CREATE')).toMatchObject([{ data: { values: ['1'] } }]);
   await page.getByRole('link', { name: 'Jump' }).click();
   await expectText(page.getByRole('log'), 'Over here');
   expect(problems).toEqual([]);
+});
+
+it('asks again for a file that was edited after it was chosen, and then sends it', async () => {
+  const { scene, page, problems, press, field, type } = await openPage();
+  const file = join(emptyFolder(), 'board.txt');
+  writeFileSync(file, '2 0 0 0');
+  await type('/game start');
+  await field('config').setInputFiles(file);
+  await field('config').evaluate((input) => input.files[0].size);
+  writeFileSync(file, '2048 0 0 2048');
+  utimesSync(file, new Date(), new Date(Date.now() + 60_000));
+  await press('Send');
+  await expectText(page.getByRole('alert'), 'board.txt has changed since you chose it');
+
+  await field('config').setInputFiles(file);
+  await press('Send');
+  await page.locator('form').waitFor({ state: 'detached' });
+  expect([...scene.discord.attachments.values()]).toMatchObject([{ text: '2048 0 0 2048' }]);
+  expect(problems).toEqual([]);
+});
+
+it('says which typed options it left out, and fills in the rest', async () => {
+  const { page, field, type } = await openPage();
+  await type('/game start size:8 usr:Friend user:Nobody');
+  expect(await page.locator('form').getByRole('alert').allInnerTexts()).toEqual([
+    'Left out "usr:Friend": /game start has no such option.',
+    expect.stringMatching(/^Left out "user:Nobody": user takes one of: .*@Friend/),
+  ]);
+  expect(await field('size').inputValue()).toBe('8');
+});
+
+it('keeps the member and the channel over a reload', async () => {
+  const { games, page, press, type, become } = await openPage();
+  await become('Friend');
+  await press('#games');
+  await page.reload();
+  await expect
+    .poll(() => page.getByRole('button', { pressed: true }).allInnerTexts())
+    .toEqual(['Friend', '#games']);
+  await type('Still here');
+  await expect.poll(() => games.messages.map(({ author }) => author.name)).toEqual(['Friend']);
+});
+
+it('keeps the keyboard on a reaction as its count changes', async () => {
+  const { scene, general, send, page } = await openPage();
+  const board = await send({ content: 'board' }, general);
+  for (const arrow of ['⬅️', '➡️']) scene.friend.react(board, arrow);
+  const right = page.getByLabel('React with ➡️');
+  await right.focus();
+  for (const count of [2, 1, 2]) {
+    await page.keyboard.press('Enter');
+    await expectText(right, `➡️ ${count}`);
+  }
+});
+
+it('puts a stale button, a wrong value and a fault of its own in plain words', async () => {
+  const { scene, general, send, page, press, type } = await openPage();
+  const notice = () => page.locator('#notice').innerText();
+  const board = await send({ content: 'board', components: [buttonRow('left')] }, general);
+  await page.getByRole('button', { name: 'left' }).waitFor();
+  // The page is not told, as when a press crosses an edit.
+  board.components = [];
+  await press('left');
+  await expect.poll(notice).toBe('That button can no longer be pressed.');
+
+  await type('/game start size:99');
+  await press('Send');
+  await expect
+    .poll(notice)
+    .toBe('The option "size" does not take 99. It takes a whole number from 2 up to 64.');
+
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  onTestFinished(() => printed.mockRestore());
+  const fault = new TypeError('x is not a function');
+  vi.spyOn(scene.player, 'post').mockImplementation(() => {
+    throw fault;
+  });
+  await type('hello');
+  await expect.poll(notice).toBe('Something went wrong in the demo. Its terminal has the details.');
+  expect(printed).toHaveBeenCalledWith(fault);
 });

@@ -2,6 +2,7 @@ import { act, encodeFile } from './connection.js';
 import { itemLabel } from './controls.js';
 import { button, element } from './dom.js';
 import type { CommandView, EncodedFile, FieldView } from './protocol.js';
+import type { TypedOptions } from './typed-options.js';
 
 type Input = HTMLInputElement | HTMLSelectElement;
 
@@ -44,37 +45,30 @@ function drawSuggestions(path: string, input: Input): HTMLElement {
   return list;
 }
 
-async function readValues(inputs: Input[]): Promise<Record<string, string | EncodedFile>> {
+/** Undefined if a file cannot be read. Its field is then emptied, so that choosing the same file counts as a change. */
+async function readValues(inputs: Input[]): Promise<Record<string, string | EncodedFile> | undefined> {
   const values: Record<string, string | EncodedFile> = {};
   for (const input of inputs.filter(({ value }) => value !== '')) {
     const file = 'files' in input ? input.files?.[0] : undefined;
-    values[input.name] = file ? await encodeFile(file) : (input.dataset.picked ?? input.value);
+    const value = file ? await encodeFile(file) : (input.dataset.picked ?? input.value);
+    if (value === undefined) {
+      input.value = '';
+      return undefined;
+    }
+    values[input.name] = value;
   }
   return values;
 }
 
-/** Takes what was typed after the command: `name:value` pairs, with anything before them for its first typed option. */
-export function fillForm(form: HTMLFormElement, { fields }: CommandView, typed: string): void {
-  const typable = fields.filter(({ kind }) => kind !== 'file');
-  const names = new RegExp(`\\s(${typable.map(({ name }) => name).join('|')}):`);
-  const parts = [typable[0]?.name, ...typed.split(names)];
-  for (const { name, items } of typable) {
-    const at = parts.findLastIndex((part, index) => index % 2 === 0 && part === name);
-    const value = at < 0 ? '' : (parts[at + 1] ?? '').trim();
-    const item = items.find((each) =>
-      [each.id, each.name].some((word) => word.toLowerCase() === value.toLowerCase()),
-    );
-    (form.elements.namedItem(name) as Input).value = item?.id ?? value;
-  }
-}
-
 export function drawCommandForm(
   { path, description, fields }: CommandView,
+  typed: TypedOptions,
   close: () => void,
 ): HTMLFormElement {
   const inputs: Input[] = [];
   const rows = fields.flatMap((field) => {
     const input = drawInput(field);
+    input.value = typed.values.get(field.name) ?? '';
     inputs.push(input);
     const label = element(
       'label',
@@ -86,9 +80,10 @@ export function drawCommandForm(
   });
   const submit = async (): Promise<void> => {
     send.disabled = true;
-    const { error } = await act({ type: 'command', path, values: await readValues(inputs) });
+    const values = await readValues(inputs);
+    const sent = values && !(await act({ type: 'command', path, values })).error;
     send.disabled = false;
-    if (!error && form.isConnected) close();
+    if (sent && form.isConnected) close();
   };
   const send = element('button', { className: 'control style-1' }, 'Send');
   const form = element(
@@ -96,6 +91,7 @@ export function drawCommandForm(
     { className: 'command', ariaLabel: `/${path}` },
     itemLabel({ name: `/${path}`, description }),
     element('div', { className: 'fields' }, ...rows),
+    ...typed.problems.map((problem) => element('p', { className: 'danger', role: 'alert' }, problem)),
     element('div', { className: 'row' }, send, button('control style-2', close, 'Cancel')),
   );
   form.onsubmit = (event) => {

@@ -1,8 +1,9 @@
-import { drawCommandForm, fillForm } from './command-form.js';
+import { drawCommandForm } from './command-form.js';
 import { act, encodeFile, notify } from './connection.js';
 import { itemLabel } from './controls.js';
 import { button, byId } from './dom.js';
 import type { CommandView } from './protocol.js';
+import { readTypedOptions } from './typed-options.js';
 
 const text = byId<HTMLTextAreaElement>('text');
 const upload = byId<HTMLInputElement>('upload');
@@ -22,8 +23,8 @@ export function closePanel(): void {
 }
 
 function open(command: CommandView): void {
-  const form = drawCommandForm(command, closePanel);
-  fillForm(form, command, text.value.replace(/^\/\s*/, '').slice(command.path.length));
+  const typed = text.value.replace(/^\/\s*/, '').slice(command.path.length);
+  const form = drawCommandForm(command, readTypedOptions(command, typed), closePanel);
   text.value = '';
   panel.replaceChildren(form);
   form.querySelector<HTMLElement>('[required], .control')?.focus();
@@ -40,9 +41,11 @@ function showMatches(): void {
 async function post(files: File[] = []): Promise<void> {
   const content = text.value.trim();
   if (content === '' && files.length === 0) return;
-  const { error } = await act({ type: 'post', content, files: await Promise.all(files.map(encodeFile)) });
-  if (!error) text.value = '';
+  const encoded = await Promise.all(files.map(encodeFile));
   upload.value = '';
+  if (!encoded.every((file) => file !== undefined)) return;
+  const { error } = await act({ type: 'post', content, files: encoded });
+  if (!error) text.value = '';
 }
 
 function enter(): void {

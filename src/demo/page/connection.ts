@@ -2,8 +2,10 @@ import { byId } from './dom.js';
 import type { Action, EncodedFile, Outcome, View } from './protocol.js';
 
 const GONE = 'The demo has stopped. Start it again and reload this page.';
+const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
-const seat = new URLSearchParams();
+/** Kept in the page's address, so that a reload stays in the same seat. */
+const seat = new URLSearchParams(location.search);
 let events: EventSource | undefined;
 let show: (view: View) => void;
 
@@ -19,6 +21,7 @@ export function connect(onView: (view: View) => void): void {
 /** Changes who is looking, or where. */
 export function moveTo(what: 'member' | 'channel', id: string): void {
   seat.set(what, id);
+  history.replaceState(null, '', `?${seat.toString()}`);
   listen();
 }
 
@@ -38,7 +41,13 @@ export async function act(action: Action): Promise<Outcome> {
   return outcome;
 }
 
-export async function encodeFile(file: File): Promise<EncodedFile> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) };
+/** Undefined if the file cannot be sent. The notice then says why. */
+export async function encodeFile(file: File): Promise<EncodedFile | undefined> {
+  if (file.size > MAX_FILE_BYTES)
+    return void notify(`${file.name} is too large. Files can be at most 10 MiB.`);
+  // A browser refuses to read a file that was edited or moved after it was chosen.
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return void notify(`${file.name} has changed since you chose it. Choose it again.`);
+  const characters = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte));
+  return { name: file.name, base64: btoa(characters.join('')) };
 }

@@ -19,12 +19,18 @@ export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
 
+const nameOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
+
 const shown = new WeakMap<Element, string>();
 
-/** Redraws a container only when its data has changed, so that focus and half-made clicks survive. */
+/** Redraws a container only when its data has changed, so that half-made clicks survive, and keeps the focus. */
 export function fill(container: Element, data: unknown, draw: () => Child[]): void {
   const signature = JSON.stringify(data);
   if (shown.get(container) === signature) return;
   shown.set(container, signature);
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
   container.replaceChildren(...draw().filter((child) => child !== false && child !== undefined));
+  if (!focused) return;
+  const controls = [...container.querySelectorAll<HTMLElement>('button, a, summary')];
+  controls.find((control) => nameOf(control) === nameOf(focused))?.focus({ preventScroll: true });
 }

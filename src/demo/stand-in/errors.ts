@@ -53,4 +53,12 @@ export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
 }
 
 /** Something that Discord's own app would not let this user do. */
-export class NotPossible extends Error {}
+export class NotPossible extends Error {
+  /** The part that suits a person on the demo page. The message adds details for whoever debugs a test. */
+  readonly reason: string;
+
+  constructor(reason: string, details?: string) {
+    super(details ? `${reason}: ${details}` : reason);
+    this.reason = reason;
+  }
+}

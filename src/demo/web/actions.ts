@@ -79,7 +79,7 @@ export async function perform(discord: StandIn, seat: Seat, action: Action): Pro
       () => ({ error: 'The application did not respond.' }),
     );
   } catch (error) {
-    if (error instanceof NotPossible) return { error: `${error.message}.` };
+    if (error instanceof NotPossible) return { error: `${error.reason}.` };
     throw error;
   }
 }

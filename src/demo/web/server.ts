@@ -83,8 +83,10 @@ async function serve(scene: Scene, request: IncomingMessage, response: ServerRes
 export async function servePage(scene: Scene, port: number): Promise<{ url: string; stop(): Promise<void> }> {
   const server = createServer((request, response) => {
     serve(scene, request, response).catch((error: unknown) => {
+      console.error(error);
       if (response.headersSent) response.destroy();
-      else answer(response, 500, { error: String(error) });
+      else
+        answer(response, 500, { error: 'Something went wrong in the demo. Its terminal has the details.' });
     });
   });
   return { url: `${await listenOnLoopback(server, port)}/`, stop: () => closeServer(server) };

@@ -51,10 +51,22 @@ function accepts(option: CommandOption, value: string | number | boolean): boole
   return fits && within(value, option.min_value, option.max_value);
 }
 
+function limitsOf({ type, min_value, max_value, max_length }: CommandOption): string {
+  if (max_length !== undefined) return `. It takes up to ${max_length} characters`;
+  if (type !== OptionType.integer) return '';
+  const bounds = [
+    min_value !== undefined && ` from ${min_value}`,
+    max_value !== undefined && ` up to ${max_value}`,
+  ];
+  return `. It takes a whole number${bounds.filter(Boolean).join('')}`;
+}
+
 function encode(option: CommandOption, value: OptionValue, resolved: Resolved): string | number | boolean {
   if (typeof value !== 'object') {
     if (accepts(option, value)) return value;
-    throw new NotPossible(`The option "${option.name}" does not take ${JSON.stringify(value).slice(0, 40)}`);
+    throw new NotPossible(
+      `The option "${option.name}" does not take ${JSON.stringify(value).slice(0, 40)}${limitsOf(option)}`,
+    );
   }
   if ('bytes' in value && option.type === OptionType.attachment) return resolved.attachment(value);
   const kind = OPTION_ENTITIES[option.type];

@@ -42,7 +42,7 @@ export class Resolved {
   }
 
   #put(table: string, id: string, value: object | undefined): string {
-    if (!value) throw new NotPossible(`${id} is not among the ${table} to choose from`);
+    if (!value) throw new NotPossible(`That is not one of the ${table} to choose from here`, id);
     this.#tables[table] = { ...this.#tables[table], [id]: value };
     return id;
   }

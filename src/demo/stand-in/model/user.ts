@@ -85,7 +85,8 @@ export class User {
     if (!button || button.disabled) {
       const enabled = message.buttons.filter((it) => !it.disabled).map((it) => it.label ?? it.emoji?.name);
       throw new NotPossible(
-        `No button "${name}" to press among [${enabled.join(', ')}] on: ${message.content}`,
+        'That button can no longer be pressed',
+        `no button "${name}" to press among [${enabled.join(', ')}] on: ${message.content}`,
       );
     }
     return this.#use(message, button.label ?? name, { component_type: 2, custom_id: button.custom_id });
@@ -95,12 +96,18 @@ export class User {
   select(message: Message, picked: string, which: string | number = 0): Interaction {
     const select = message.selects.find((it, index) => [index, it.custom_id, it.placeholder].includes(which));
     if (!select || select.disabled)
-      throw new NotPossible(`No select "${which}" to use on: ${message.content}`);
+      throw new NotPossible(
+        'That menu is no longer there',
+        `no select "${which}" to use on: ${message.content}`,
+      );
     const { options, custom_id, placeholder = 'a menu' } = select;
     const option =
       options.find(({ value }) => value === picked) ?? options.find(({ label }) => label === picked);
     if (!option)
-      throw new NotPossible(`No option "${picked}" among [${options.map(({ label }) => label).join(', ')}]`);
+      throw new NotPossible(
+        'That choice is no longer offered',
+        `no option "${picked}" among [${options.map(({ label }) => label).join(', ')}]`,
+      );
     return this.#use(message, placeholder, { component_type: 3, custom_id, values: [option.value] });
   }
 
@@ -170,7 +177,9 @@ export class User {
   #require(channel: Channel, permission: Permission): void {
     if (channel.deleted) throw new NotPossible(`#${channel.name} is deleted`);
     if (!channel.permits(this, permission))
-      throw new NotPossible(`${this.name} lacks ${permission} in #${channel.name}`);
+      throw new NotPossible(
+        `${this.name} lacks ${permission.replace(/\B[A-Z]/g, ' $&')} in #${channel.name}`,
+      );
   }
 
   #requireSight(message: Message): void {
