@@ -168,7 +168,7 @@ async function openPage() {
   const { discord, send } = await setUp();
   const scene = createScene(discord);
   const { client, received } = await logIn(discord);
-  client.on('interactionCreate', (used) => void (used.isCommand() ? used.deferReply() : used.deferUpdate()));
+  client.on('interactionCreate', (used) => void used[used.isCommand() ? 'deferReply' : 'deferUpdate']());
   const server = await servePage(scene, 0);
   onTestFinished(() => server.stop());
   const [general, games] = scene.guild.channels;

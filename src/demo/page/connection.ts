@@ -43,11 +43,15 @@ export async function act(action: Action): Promise<Outcome> {
 
 /** Undefined if the file cannot be sent. The notice then says why. */
 export async function encodeFile(file: File): Promise<EncodedFile | undefined> {
-  if (file.size > MAX_FILE_BYTES)
-    return void notify(`${file.name} is too large. Files can be at most 10 MiB.`);
+  const tooLarge = file.size > MAX_FILE_BYTES;
   // A browser refuses to read a file that was edited or moved after it was chosen.
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return void notify(`${file.name} has changed since you chose it. Choose it again.`);
+  const buffer = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) {
+    notify(
+      `${file.name} ${tooLarge ? 'is over the limit of 10 MiB.' : 'has changed since you chose it. Choose it again.'}`,
+    );
+    return undefined;
+  }
   const characters = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte));
   return { name: file.name, base64: btoa(characters.join('')) };
 }
