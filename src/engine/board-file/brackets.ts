@@ -1,4 +1,4 @@
-import type { Line } from '../text-input.js';
+import { findLine, type Line } from '../text-input.js';
 import { errorAt } from './problem.js';
 
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
@@ -12,8 +12,8 @@ interface Group {
 }
 
 /** Brackets must pair up, and those that mark rows must mark a square. Otherwise the list was cut short. */
-export function checkBrackets(lines: readonly Line[]): void {
-  if (!lines.some(({ text }) => /[[\]{}()]/.test(text))) {
+export function checkBrackets(lines: Iterable<Line>): void {
+  if (findLine(lines, /[[\]{}()]/) === undefined) {
     return;
   }
   let count = 0;
@@ -34,7 +34,7 @@ export function checkBrackets(lines: readonly Line[]): void {
 }
 
 /** The pairs of brackets that have cells directly inside them. */
-function* filledGroups(lines: readonly Line[]): Generator<Group> {
+function* filledGroups(lines: Iterable<Line>): Generator<Group> {
   const open: Group[] = [];
   for (const start of lines) {
     for (const [token] of start.text.matchAll(BRACKET_OR_CELL)) {

@@ -90,14 +90,5 @@ export function wordsIn(text: string, limit: number): string[] {
 }
 
 export function withoutBlanks(lines: readonly Line[]): readonly Line[] {
-  return lines.some(({ text }) => isBlank(text)) ? lines.filter(({ text }) => !isBlank(text)) : lines;
-}
-
-/** Counts without keeping the matches, since one line may have millions. */
-export function countMatches(text: string, pattern: RegExp): number {
-  let count = 0;
-  for (const _ of text.matchAll(pattern)) {
-    count++;
-  }
-  return count;
+  return lines.filter(({ text }) => !isBlank(text));
 }

@@ -1,5 +1,5 @@
 import { isRuleName, type RuleName } from '../rules.js';
-import type { Line } from '../text-input.js';
+import { findLine, type Line } from '../text-input.js';
 import { errorAt } from './problem.js';
 
 /** A spreadsheet's error in a cell must be refused, not skipped with the rest of its row. */
@@ -21,20 +21,22 @@ export function withoutComment(text: string): string {
   return text.split(COMMENT_START, 1).join('');
 }
 
-export function titleIn(lines: readonly Line[]): string | null {
-  const comment = lines.find(({ text }) => TITLE.test(text));
+export function titleIn(lines: Iterable<Line>): string | null {
+  const comment = findLine(lines, TITLE);
   const title = comment?.text.replace(TITLE, '$1').trim() ?? '';
   return title === '' ? null : title;
 }
 
-export function rulesIn(lines: readonly Line[]): RuleName | null {
+export function rulesIn(lines: Iterable<Line>): RuleName | null {
   let rules: RuleName | null = null;
-  for (const comment of lines.filter(({ text }) => RULES.test(text))) {
-    const name = comment.text.replace(RULES, '$1').toLowerCase();
-    if (!isRuleName(name) || (rules !== null && rules !== name)) {
-      throw errorAt('unknown-rules', comment);
+  for (const comment of lines) {
+    const name = RULES.exec(comment.text)?.[1]?.toLowerCase();
+    if (name !== undefined) {
+      if (!isRuleName(name) || (rules !== null && rules !== name)) {
+        throw errorAt('unknown-rules', comment);
+      }
+      rules = name;
     }
-    rules = name;
   }
   return rules;
 }

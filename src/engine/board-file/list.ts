@@ -1,6 +1,6 @@
-import type { Line } from '../text-input.js';
+import { countMatches, findLine, type Line } from '../text-input.js';
 import { checkBrackets } from './brackets.js';
-import { countMatches, readCell } from './cell.js';
+import { readCell } from './cell.js';
 import { BoardError, errorAt } from './problem.js';
 import { refuseCommasInNumbers } from './split-numbers.js';
 
@@ -8,38 +8,46 @@ import { refuseCommasInNumbers } from './split-numbers.js';
 const CELL = /(?:"[^"]{0,64}"|“[^”]{0,64}”)(?![^\s,;|[\]{}()])|[^\s,;|[\]{}()]+/g;
 const EMPTY_FIELD = /(?:^|[,;[{(])\s*[,;]\s*[^\s,;\]})]|\|\s*\|/;
 
-/** The tiles of a plain list, in which neither line breaks nor separators mean anything. */
-export function listTiles(lines: readonly Line[], maxSide: number): number[] {
-  const counts = Uint32Array.from(lines, ({ text }) => countMatches(text, CELL));
-  if (counts.reduce((sum, count) => sum + count, 0) > maxSide ** 2) {
-    throw new BoardError({ kind: 'too-many-cells', maxSide });
-  }
-  refuseSeveralBoards(lines, counts);
+/** The tiles of a plain list, in which neither line breaks nor separators mean anything. It goes through `lines` several times. */
+export function listTiles(lines: Iterable<Line>, maxSide: number): number[] {
+  checkLayout(lines, maxSide);
   refuseCommasInNumbers(lines);
-  refuseEmptyFields(lines);
-  checkBrackets(lines);
-  return lines.flatMap(({ line, text }) =>
-    Array.from(text.matchAll(CELL), ([cell]) => readCell({ line, text: cell })),
-  );
-}
-
-function refuseEmptyFields(lines: readonly Line[]): void {
-  const gapped = lines.find(({ text }) => EMPTY_FIELD.test(text));
+  const gapped = findLine(lines, EMPTY_FIELD);
   if (gapped !== undefined) {
     throw errorAt('empty-field', gapped);
   }
+  checkBrackets(lines);
+  const tiles: number[] = [];
+  for (const { line, text } of lines) {
+    for (const [cell] of text.matchAll(CELL)) {
+      tiles.push(readCell({ line, text: cell }));
+    }
+  }
+  return tiles;
 }
 
-/** Four 2×2 boards with blank lines between them, as a game prints them, are not one 4×4 board. */
-function refuseSeveralBoards(lines: readonly Line[], counts: Uint32Array): void {
-  const side = counts[0] ?? 0;
-  const startsBoard = (index: number): boolean =>
-    (lines[index]?.line ?? 0) > (lines[index - 1]?.line ?? 0) + 1;
-  const second = lines[side];
-  const isStack = counts.every(
-    (count, index) => count === side && (index === 0 || startsBoard(index) === (index % side === 0)),
-  );
-  if (side > 1 && second !== undefined && lines.length % side === 0 && isStack) {
-    throw errorAt('several-boards', second);
+/** Refuses too many cells, and a stack of boards: four 2×2 boards with blank lines between are not one 4×4 board. */
+function checkLayout(lines: Iterable<Line>, maxSide: number): void {
+  let cells = 0;
+  let side = 0;
+  let index = 0;
+  let previous = 0;
+  let isStack = true;
+  let secondBoard: Line | undefined;
+  for (const current of lines) {
+    const count = countMatches(current.text, CELL);
+    cells += count;
+    if (cells > maxSide ** 2) {
+      throw new BoardError({ kind: 'too-many-cells', maxSide });
+    }
+    side = index === 0 ? count : side;
+    const followsBlank = current.line > previous + 1;
+    isStack &&= count === side && (index === 0 || followsBlank === (index % side === 0));
+    secondBoard = index === side ? current : secondBoard;
+    previous = current.line;
+    index++;
+  }
+  if (isStack && side > 1 && secondBoard !== undefined && index % side === 0) {
+    throw errorAt('several-boards', secondBoard);
   }
 }

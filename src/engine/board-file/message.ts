@@ -37,7 +37,7 @@ function codeBlock(lines: readonly Line[]): Line[] | null {
       fences += index > 0 ? 1 : 0;
       const isLanguage = index > 0 && LANGUAGE.test(text);
       if (fences === 1 && !isLanguage) {
-        block.push(parts.length === 1 ? current : { line: current.line, text });
+        block.push({ line: current.line, text });
       }
     }
     if (fences > 2) {

@@ -1,16 +1,16 @@
 import type { Grid } from '../grid.js';
 import type { RuleName } from '../rules.js';
-import { type Line, linesOf, textOf, withoutInvisibles } from '../text-input.js';
+import { type Line, textOf } from '../text-input.js';
 import { boxRows } from './box.js';
-import { isBlank, type Row, readCell, unquoteRow, withoutBlanks } from './cell.js';
-import { isComment, isSetting, rulesIn, titleIn, withoutComment } from './comments.js';
-import { type BoardLimits, MAX_SAVE_LENGTH, MAX_TILE_SUM } from './limits.js';
+import { type Row, readCell, withoutBlanks } from './cell.js';
+import { rulesIn, titleIn } from './comments.js';
+import { type BoardLimits, MAX_TILE_SUM } from './limits.js';
 import { gameStateRows } from './json.js';
+import { cleaned, held, linesThatMatter, longListLines } from './lines.js';
 import { listTiles } from './list.js';
 import { boardPart } from './message.js';
 import { type BoardProblem, BoardError } from './problem.js';
 import { locatedCells, positionCodeRows, sizedRows } from './saves.js';
-import { plainScreenLine } from './screen.js';
 import { refuseZeroLedGroups } from './split-numbers.js';
 import { spokenRows } from './spoken.js';
 import { tableRows } from './table.js';
@@ -36,10 +36,10 @@ export function parseBoard(input: Uint8Array | string, limits: BoardLimits): Par
     return { ok: false, problem: text };
   }
   try {
-    const lines = boardPart(linesThatMatter(text, limits.maxSide));
-    const grid = tilesIn(lines.filter(({ text }) => !isComment(text)).map(cleaned), limits.maxSide);
-    checkGrid(grid);
-    return { ok: true, board: { grid, title: titleIn(lines), rules: rulesIn(lines) } };
+    const lines = held(linesThatMatter(text, limits.maxSide));
+    const board = lines === null ? longList(text, limits.maxSide) : boardIn(boardPart(lines), limits.maxSide);
+    checkGrid(board.grid);
+    return { ok: true, board };
   } catch (error) {
     if (error instanceof BoardError) {
       return { ok: false, problem: error.problem };
@@ -48,25 +48,19 @@ export function parseBoard(input: Uint8Array | string, limits: BoardLimits): Par
   }
 }
 
-function linesThatMatter(input: string, maxSide: number): Line[] {
-  // Enough for a number a line, with brackets and titles on lines of their own.
-  const maxLines = (maxSide + 32) ** 2;
-  const lines: Line[] = [];
-  for (const { line, text: raw } of linesOf(input)) {
-    const text = input.length > MAX_SAVE_LENGTH || isComment(raw) ? raw : plainScreenLine(raw);
-    // A line of tabs may be a row of empty cells.
-    const matters = isComment(text) ? isSetting(text) : !isBlank(text) || text.includes('\t');
-    if (matters && lines.push({ line, text }) > maxLines) {
-      throw new BoardError({ kind: 'too-many-cells', maxSide });
-    }
-  }
-  return lines;
+function boardIn(lines: readonly Line[], maxSide: number): BoardFile {
+  return { grid: tilesIn([...cleaned(lines)], maxSide), title: titleIn(lines), rules: rulesIn(lines) };
 }
 
-/** A file may have a million lines, so one that needs no change is not copied. */
-function cleaned(original: Line): Line {
-  const text = unquoteRow(withoutInvisibles(withoutComment(original.text)));
-  return text === original.text ? original : { line: original.line, text };
+function longList(text: string, maxSide: number): BoardFile {
+  const lines = { [Symbol.iterator]: () => longListLines(text, maxSide) };
+  const grid = listTiles(lines, maxSide);
+  refuseZeroLedGroups(lines);
+  return {
+    grid,
+    title: titleIn(linesThatMatter(text, maxSide)),
+    rules: rulesIn(linesThatMatter(text, maxSide)),
+  };
 }
 
 function tilesIn(lines: readonly Line[], maxSide: number): number[] {

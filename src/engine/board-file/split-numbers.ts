@@ -1,5 +1,5 @@
-import type { Line } from '../text-input.js';
-import { countMatches, hasThousands, isNumeric } from './cell.js';
+import { countMatches, findLine, type Line } from '../text-input.js';
+import { hasThousands, isNumeric } from './cell.js';
 import { errorAt } from './problem.js';
 
 const ZERO_LED_GROUP = /(?<![\d.])[1-9]\d{0,2}[, \u00a0\u2009\u202f]0\d\d(?!\d)/;
@@ -7,16 +7,16 @@ const SHORT_NUMBER = /(?<!\d)\d\d?(?!\d)/;
 const RUN_WITH_COMMAS = /[^\s;|[\]{}()]+/g;
 
 /** Unless all the numbers are padded with zeros, the `024` of `1,024` or `1 024` is no number of its own. */
-export function refuseZeroLedGroups(lines: readonly Line[]): void {
-  const split = lines.find(({ text }) => ZERO_LED_GROUP.test(text));
-  if (split !== undefined && lines.some(({ text }) => SHORT_NUMBER.test(text))) {
+export function refuseZeroLedGroups(lines: Iterable<Line>): void {
+  const split = findLine(lines, ZERO_LED_GROUP);
+  if (split !== undefined && findLine(lines, SHORT_NUMBER) !== undefined) {
     throw errorAt('separator-in-number', { ...split, text: ZERO_LED_GROUP.exec(split.text)?.[0] ?? '' });
   }
 }
 
 /** Where commas are not the only separator, `1,128` and `3,5` may each be one number or two. */
-export function refuseCommasInNumbers(lines: readonly Line[]): void {
-  if (!lines.some(({ text }) => /\d,\d/.test(text))) {
+export function refuseCommasInNumbers(lines: Iterable<Line>): void {
+  if (findLine(lines, /\d,\d/) === undefined) {
     return;
   }
   let count = 0;
@@ -36,7 +36,7 @@ export function refuseCommasInNumbers(lines: readonly Line[]): void {
 }
 
 /** The stretches of text that only commas divide. */
-function* runsIn(lines: readonly Line[]): Generator<Line> {
+function* runsIn(lines: Iterable<Line>): Generator<Line> {
   for (const { line, text } of lines) {
     for (const [run] of text.matchAll(RUN_WITH_COMMAS)) {
       const bare = run.replace(/^,+|(?<!,),+$/g, '');

@@ -1,6 +1,5 @@
-import type { Line } from '../text-input.js';
+import { countMatches, type Line } from '../text-input.js';
 import {
-  countMatches,
   holdsOneCellEach,
   isEmptyField,
   isNumeric,
@@ -10,21 +9,15 @@ import {
   withoutBlanks,
 } from './cell.js';
 import { delimitedRows } from './delimited.js';
+import { MAX_TABLE_SEPARATORS } from './limits.js';
 import { BoardError, errorAt } from './problem.js';
-
-/** Splitting a table holds every field in memory. These leave the largest board room for spare rows and separators. */
-const MAX_TABLE_LINES = 2 ** 14;
-const MAX_TABLE_FIELDS = 2 ** 21;
 
 const RULE = /^[\s|+:=-]*$/;
 
 /** N lines of n fields, where an empty field is an empty cell; null for any other form. */
 export function tableRows(lines: readonly Line[], maxSide: number): Row[] | null {
-  if (withoutBlanks(lines).length > MAX_TABLE_LINES) {
-    return null;
-  }
-  const fields = lines.reduce((sum, { text }) => sum + countMatches(text, /[,;|\t]/g), 0);
-  if (lines.length > MAX_TABLE_LINES || fields > MAX_TABLE_FIELDS) {
+  const separators = lines.reduce((sum, { text }) => sum + countMatches(text, /[,;|\t]/g), 0);
+  if (separators > MAX_TABLE_SEPARATORS) {
     throw new BoardError({ kind: 'too-many-cells', maxSide });
   }
   const rows = pipeTable(lines) ?? delimitedRows(lines);

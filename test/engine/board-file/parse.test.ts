@@ -232,6 +232,26 @@ describe('limits', () => {
     expect(read(sheet)).toEqual({ kind: 'too-many-cells', maxSide: 64 });
   });
 
+  describe('a list too long to hold', () => {
+    const list = `Big one\n${'"2", # a tile\n'.repeat(130 ** 2)}`;
+
+    it('keeps its titles and comments', () => {
+      expect(parseBoard(`${list}# rules: quick`, TERMINAL_LIMITS)).toEqual({
+        ok: true,
+        board: { grid: Array(130 ** 2).fill(2), title: null, rules: 'quick' },
+      });
+    });
+
+    it('names the line of a mistake', () => {
+      expect(read(`${list}l6`, TERMINAL_LIMITS)).toEqual({ kind: 'not-a-number', line: 16_902, text: 'l6' });
+    });
+
+    it('is not a tall, sparse sheet', () => {
+      const sheet = `2\t2\t2\t2\n${'\t\t\t\n'.repeat(20_000)}`;
+      expect(read(sheet, TERMINAL_LIMITS)).toEqual({ kind: 'too-many-cells', maxSide: 1000 });
+    });
+  });
+
   it('reads 1,000×1,000 in the terminal', () => {
     expect(read(square(1000, 2, ' '), TERMINAL_LIMITS)).toHaveLength(1_000_000);
   });
