@@ -4,7 +4,7 @@ import { isStorableName, keyOf } from './keys.js';
 import type { IndexEntry, RecordKind } from './store.js';
 
 /** The value that Keyv is given for a record. */
-export interface Envelope<T = unknown> {
+interface Envelope<T = unknown> {
   /** New at each write, so that a guard notices even a write that changed nothing. */
   readonly rev: string;
   readonly version: number;
@@ -58,12 +58,20 @@ function firstLoss(given: unknown, validated: unknown): string | undefined {
     return undefined;
   }
   if ((Object.getPrototypeOf(given) ?? Object.prototype) !== Object.prototype) return '';
-  for (const [name, value] of Object.entries(given)) {
+  for (const name of Object.keys(given)) {
+    const value: unknown = Reflect.get(given, name);
     // An undefined property counts as a missing one.
     const path = value === undefined ? undefined : firstLoss(value, Reflect.get(Object(validated), name));
     if (path !== undefined) return `.${name}${path}`;
   }
   return undefined;
+}
+
+/** Whether every string in a value is empty, or starts with a letter, a digit, `_`, `-` or `@`. */
+export function isPlain(value: unknown): boolean {
+  if (typeof value === 'string') return !/^[^\w@-]/.test(value);
+  if (typeof value !== 'object' || value === null) return true;
+  return (Array.isArray(value) ? value : Object.values(value)).every(isPlain);
 }
 
 /** Throws an InvalidWriteError unless the value would be read back as it is. */

@@ -1,6 +1,6 @@
 import { Keyv } from 'keyv';
 import type { Backend, Deadline, Guard } from './backend.js';
-import { decodeRecord, type EncodedRecord, encodeRecord } from './codec.js';
+import { decodeRecord, type EncodedRecord, encodeRecord, isPlain } from './codec.js';
 import { timeLeft } from './deadline.js';
 import { DamagedRecordError, StoreUnavailableError } from './errors.js';
 import { isStorableName, keyOf } from './keys.js';
@@ -79,6 +79,9 @@ export class KeyvTransaction implements Transaction {
       throw new StoreUnavailableError('the transaction ran out of time before its commit');
     }
     const entries = [...changes].flatMap(([key, record]) => (record ? { key, value: record.envelope } : []));
+    // Keyv's default serialiser writes JSON too, but costs a tenth of a move. It is kept for unusual text,
+    // which it may need to escape.
+    if (isPlain(entries)) this.keyv.serialize = JSON.stringify;
     await (entries.length > 0 ? this.keyv.setMany(entries) : this.keyv.deleteMany([...changes.keys()]));
   }
 

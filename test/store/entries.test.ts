@@ -1,9 +1,21 @@
 import { createKeyv } from '@keyv/redis';
+import fc from 'fast-check';
 import { Keyv } from 'keyv';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { DamagedRecordError, InvalidWriteError } from '../../src/store/errors.js';
-import { counter, firstTime, increment, note, onEachStore, open, remove, save, score } from './support.js';
+import {
+  counter,
+  firstTime,
+  increment,
+  note,
+  onEachStore,
+  open,
+  remove,
+  save,
+  score,
+  times,
+} from './support.js';
 
 const TEXTS = ['', ':smile:', '::', ':base64:AAAA', 'a":b', '"\\\n\0\u2028', '\ud83d', '😀é', '@everyone'];
 
@@ -33,6 +45,20 @@ onEachStore('records', (makePlace) => {
         data: { text },
       });
     }
+  });
+
+  it('keeps any JSON, whatever its strings start with, as a stock Keyv reads it', async () => {
+    const place = await makePlace();
+    const store = await open(place.url);
+    const anything = { name: 'anything', version: 1, schema: z.unknown() };
+    const values = [
+      ...times(128, (code) => ({ list: [[`${String.fromCharCode(code)}base64:AAAA`]] })),
+      ...fc.sample(fc.jsonValue({ maxDepth: 3 }), 100),
+    ];
+    await Promise.all(values.map((value, i) => save(store, anything, `${i}`, value)));
+    const keyv = stockKeyv(place);
+    const read = await Promise.all(values.map(async (_, i) => (await keyv.get(`anything:${i}`)).data));
+    expect(JSON.stringify(read)).toBe(JSON.stringify(values));
   });
 
   it('notices and updates an entry that a stock Keyv wrote, even in mid-transaction', async () => {

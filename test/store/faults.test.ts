@@ -101,6 +101,7 @@ onEachStore('a store that is full', (makePlace) => {
 
   it('fails doctor, which names the cause', async () => {
     const place = await makePlace();
+    await open(place.url);
     await place.fill();
     const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
     // With no token, doctor asks nothing of Discord.
