@@ -12,6 +12,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json ./
 COPY assets assets
+COPY locales locales
 RUN mkdir data && chown node:node data
 USER node
 VOLUME /app/data

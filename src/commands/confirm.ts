@@ -1,11 +1,9 @@
-import type { Route, Dependencies } from '../discord/feature.js';
+import type { Dependencies, Route } from '../discord/feature.js';
 import { button, customId, row } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
 import { isRefusal, type Refusal } from '../games/refusals.js';
-import { LABELS } from '../text/board.js';
-import { PLAY } from '../text/play.js';
 
-/** Asks in private, with a button that goes ahead and one that does not. */
+/** Asks in private, with Cancel and a button that goes ahead, whose `label` is a message id. */
 export async function askToConfirm(
   request: Request,
   question: string,
@@ -13,13 +11,17 @@ export async function askToConfirm(
   confirmId: string,
 ): Promise<void> {
   const rows = [
-    row(button(label, confirmId, { style: 'danger' }), button(LABELS.cancel, customId('cancel'))),
+    row(
+      button(request.t(label), confirmId, { style: 'danger' }),
+      button(request.t('button-cancel'), customId('cancel')),
+    ),
   ];
   await request.respond.reply({ content: question, rows });
 }
 
 interface Confirmed {
   readonly name: string;
+  /** The message id of the button that goes ahead. */
   readonly label: string;
   /** Gives the question. */
   readonly ask: (request: Request, deps: Dependencies) => Promise<string | Refusal>;
@@ -46,5 +48,5 @@ export const cancelButton: Route = {
   name: 'cancel',
   access: 'anyone',
   answers: 'update',
-  run: (request) => request.respond.update(PLAY.cancelled),
+  run: (request) => request.respond.update(request.t('unchanged')),
 };

@@ -1,4 +1,5 @@
 import {
+  type APIApplicationCommandBasicOption as Option,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
@@ -8,8 +9,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashDefinition,
 } from 'discord.js';
 import type { Command } from '../discord/feature.js';
-import { MODERATION } from '../text/moderation.js';
-import { PLAY } from '../text/play.js';
+import { english } from '../text/catalogue.js';
 
 const EVERYWHERE = {
   integration_types: [ApplicationIntegrationType.GuildInstall],
@@ -17,15 +17,37 @@ const EVERYWHERE = {
 };
 
 const GROUPS: readonly SlashDefinition[] = [
-  { ...EVERYWHERE, name: '2048', description: PLAY.group },
+  { ...EVERYWHERE, name: '2048', description: 'command-2048' },
   {
     ...EVERYWHERE,
     name: '2048-mod',
-    description: MODERATION.group,
+    description: 'command-mod',
     contexts: [InteractionContextType.Guild],
     default_member_permissions: String(PermissionFlagsBits.ManageMessages),
   },
 ];
+
+/** The one place where a definition's message ids become words. */
+function described(id: string): { description: string } {
+  return { description: english(id) };
+}
+
+function named(id: string): { name: string } {
+  return { name: english(id) };
+}
+
+function optionsOf({ options = [] }: Command): Option[] {
+  return options.map(
+    (option) =>
+      ({
+        ...option,
+        ...described(option.description),
+        ...('choices' in option && {
+          choices: option.choices?.map(({ name, value }) => ({ ...named(name), value })),
+        }),
+      }) as Option,
+  );
+}
 
 /** What is registered with Discord: subcommands gathered under their groups, and the rest by themselves. */
 export function definitionsOf(commands: readonly Command[]): Definition[] {
@@ -33,23 +55,30 @@ export function definitionsOf(commands: readonly Command[]): Definition[] {
     command.name.startsWith(`${group.name} `);
   const grouped = GROUPS.map((group) => ({
     ...group,
+    ...described(group.description),
     type: ApplicationCommandType.ChatInput as const,
     options: commands
       .filter((command) => inGroup(group, command))
-      .map(({ name, description = '', options = [] }) => ({
+      .map((command) => ({
         type: ApplicationCommandOptionType.Subcommand as const,
-        name: name.slice(group.name.length + 1),
-        description,
-        options,
+        name: command.name.slice(group.name.length + 1),
+        ...described(command.description),
+        options: optionsOf(command),
       })),
   }));
   const single = commands
     .filter((command) => !GROUPS.some((group) => inGroup(group, command)))
     .map(
-      ({ name, description, options = [] }): Definition =>
-        description === undefined
-          ? { ...EVERYWHERE, type: ApplicationCommandType.Message, name }
-          : { ...EVERYWHERE, type: ApplicationCommandType.ChatInput, name, description, options },
+      (command): Definition =>
+        command.inMessageMenu
+          ? { ...EVERYWHERE, type: ApplicationCommandType.Message, ...named(command.description) }
+          : {
+              ...EVERYWHERE,
+              type: ApplicationCommandType.ChatInput,
+              name: command.name,
+              ...described(command.description),
+              options: optionsOf(command),
+            },
     );
   return [...grouped, ...single];
 }

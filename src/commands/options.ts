@@ -4,6 +4,8 @@ import {
   ChannelType,
 } from 'discord.js';
 
+// Every `description` is a message id, which definitions.ts resolves.
+
 export function textOption(name: string, description: string, maxLength?: number): Option {
   return { type: Type.String, name, description, ...(maxLength !== undefined && { max_length: maxLength }) };
 }
@@ -15,13 +17,9 @@ export function suggestedOption(name: string, description: string): Option {
   return { type: Type.String, name, description, autocomplete: true };
 }
 
-/** One of the given values, each shown by its label. */
-export function choiceOption(
-  name: string,
-  description: string,
-  labels: Readonly<Record<string, string>>,
-): Option {
-  const choices = Object.entries(labels).map(([value, label]) => ({ name: label, value }));
+/** One of the given values, each labelled by the message `choice-<name>-<value>`. */
+export function choiceOption(name: string, description: string, values: readonly string[]): Option {
+  const choices = values.map((value) => ({ name: `choice-${name}-${value}`, value }));
   return { type: Type.String, name, description, choices };
 }
 

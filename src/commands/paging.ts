@@ -1,8 +1,9 @@
 import { button, customId, type Row, row } from '../discord/message.js';
-import { LABELS } from '../text/board.js';
+import type { Translator } from '../text/catalogue.js';
 
 /** Previous and Next, where there is more than one page. Each has its page, from 0, as its last argument. */
 export function pagingRows(
+  t: Translator,
   { page, pages }: { page: number; pages: number },
   name: string,
   ...args: readonly (string | number)[]
@@ -10,8 +11,8 @@ export function pagingRows(
   if (pages <= 1) return [];
   return [
     row(
-      button(LABELS.previous, customId(name, ...args, page - 1), { disabled: page === 0 }),
-      button(LABELS.next, customId(name, ...args, page + 1), { disabled: page === pages - 1 }),
+      button(t('button-previous'), customId(name, ...args, page - 1), { disabled: page === 0 }),
+      button(t('button-next'), customId(name, ...args, page + 1), { disabled: page === pages - 1 }),
     ),
   ];
 }

@@ -4,8 +4,8 @@ import { MAX_CONTENT, type Message, type Upload } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
 import { DISCORD_LIMITS } from '../engine/board-file/limits.js';
 import { isRefusal } from '../games/refusals.js';
-import { codeBlock, lines } from '../text/format.js';
-import { TETRIS, tetrisHeading, tetrisRefusal } from '../text/tetris.js';
+import { codeBlock, lines, quoted } from '../text/format.js';
+import { describeTetrisProblem } from '../text/tetris-problems.js';
 import type { TetrisDrawing } from '../workers/tetris.js';
 import { fileOption, textOption } from './options.js';
 import { allowPublicPost } from './posting.js';
@@ -13,30 +13,34 @@ import { explainWorkFailure } from './work-failure.js';
 
 const { maxBytes } = DISCORD_LIMITS;
 
-/** It keeps the member's turn until it answers, so each member has one drawing in the pool at most. */
+/** The member's next event waits until this answers, so each member has one drawing in the pool at most. */
 const command: Command = {
   name: 'tetris',
-  description: TETRIS.description,
-  options: [fileOption('config', TETRIS.config), textOption('pieces', TETRIS.pieces)],
+  description: 'command-tetris',
+  options: [fileOption('config', 'option-tetris-config'), textOption('pieces', 'option-pieces')],
   answers: 'public',
   async run(request, deps) {
+    const { t } = request;
     const tell = async (text: string): Promise<void> => {
       await request.respond.reply(text);
     };
     const attachment = request.attachment('config');
     const typed = request.string('pieces');
-    if (attachment && typed !== undefined) return tell(TETRIS.twoInputs);
+    if (attachment && typed !== undefined) return tell(t('tetris-two-inputs'));
     const input = attachment ? await download(attachment, maxBytes) : typed;
-    if (input === undefined) return tell(TETRIS.usage);
+    if (input === undefined) return tell(t('tetris-usage'));
     if (isRefusal(input)) return input;
 
     const drawing = await deps.service.workers
       .run('tetris', { input, maxBytes, typed: !attachment })
-      .catch((error: unknown) => explainWorkFailure(deps, error, request.name));
+      .catch((error: unknown) => explainWorkFailure(request, deps, error));
     if (typeof drawing === 'string') return tell(drawing);
-    if ('problem' in drawing) return tell(tetrisRefusal(drawing.problem));
+    if ('problem' in drawing) {
+      const problem = describeTetrisProblem(drawing.problem, (text) => quoted(t, text), t);
+      return tell(t('tetris-refused', { problem }));
+    }
     const message = drawingMessage(request, drawing);
-    if (!message) return tell(TETRIS.cannotShow);
+    if (!message) return tell(t('tetris-cannot-show'));
     const refusal = await allowPublicPost(request, deps);
     if (refusal) return refusal;
     await request.respond.reply(message, 'public');
@@ -47,8 +51,9 @@ export const tetris: Feature = { commands: [command] };
 
 /** Null if the board can be shown neither as letters nor in a file. */
 function drawingMessage(request: Request, drawing: TetrisDrawing): Message | null {
-  const { png, svg, letters } = drawing;
-  const heading = tetrisHeading(drawing);
+  const { t } = request;
+  const { png, svg, letters, width, height, pieces } = drawing;
+  const heading = t('tetris-heading', { size: `${width}×${height}`, pieces });
   const wanted: Upload[] = [
     ...(png ? [{ name: 'tetris.png', data: png, altText: heading }] : []),
     { name: 'tetris.svg', data: svg },
@@ -57,8 +62,8 @@ function drawingMessage(request: Request, drawing: TetrisDrawing): Message | nul
   const files = wanted.filter(
     ({ data }) => canAttach && data.length <= request.interaction.attachment_size_limit,
   );
-  const shortfall = files.length < wanted.length ? TETRIS.fileLeftOut : !png && TETRIS.noPicture;
-  const note = canAttach ? shortfall : TETRIS.cannotAttach;
+  const shortfall = files.length < wanted.length ? t('tetris-file-left-out') : !png && t('tetris-no-picture');
+  const note = canAttach ? shortfall : t('tetris-cannot-attach');
   const content = lines(heading, codeBlock(letters), note);
   if (content.length <= MAX_CONTENT) return { content, files };
   return files.length === 0 ? null : { content: lines(heading, note), files };

@@ -1,8 +1,7 @@
 import { DamagedRecordError, StoreUnavailableError } from '../store/errors.js';
-import { APOLOGIES } from '../text/faults.js';
 import type { Dependencies } from './feature.js';
 
-/** Logs a fault, and gives the apology that fits it. */
+/** Logs a fault, and gives the message id of the apology that fits it. */
 export function reportFault(
   { log, metrics }: Pick<Dependencies, 'log' | 'metrics'>,
   error: unknown,
@@ -10,6 +9,6 @@ export function reportFault(
 ): string {
   log.error({ err: error, during }, error instanceof Error ? error.message : 'a fault');
   if (error instanceof StoreUnavailableError || error instanceof DamagedRecordError) metrics.storeFault();
-  if (error instanceof StoreUnavailableError) return APOLOGIES.unconfirmed;
-  return error instanceof DamagedRecordError ? APOLOGIES.damaged : APOLOGIES.unexpected;
+  if (error instanceof StoreUnavailableError) return 'apology-unconfirmed';
+  return error instanceof DamagedRecordError ? 'apology-damaged' : 'apology-unexpected';
 }

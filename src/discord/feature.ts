@@ -61,9 +61,11 @@ export interface Route {
   readonly run: (request: Request, deps: Dependencies, turn: Turn) => Promise<Refusal | void>;
 }
 
-/** A slash command (`tetris`), a subcommand (`2048 start`), or with no description a message-menu entry. */
+/** A slash command (`tetris`), a subcommand (`2048 start`), or an entry in the message menu. */
 export interface Command extends Route {
-  readonly description?: string;
+  /** A message id, as are the options' descriptions. For a menu entry it is the label, and `name` is its English. */
+  readonly description: string;
+  readonly inMessageMenu?: boolean;
   readonly options?: APIApplicationCommandBasicOption[];
   readonly suggest?: (request: Request, deps: Dependencies) => Promise<APIApplicationCommandOptionChoice[]>;
 }

@@ -3,7 +3,9 @@ import type { Key } from '../engine/moves.js';
 import { Buckets } from '../games/rates.js';
 import { HOUR, SECOND } from '../games/time.js';
 import type { Turn } from '../games/turns.js';
-import { addressed } from '../text/faults.js';
+import { DM_SCOPE } from '../games/views.js';
+import { serverTranslator } from '../text/catalogue.js';
+import { mention } from '../text/format.js';
 import { announce } from './announce.js';
 import { callsForRetry } from './api.js';
 import { onCurrentMessage } from './displays/lookup.js';
@@ -46,7 +48,7 @@ export class Reactions {
    * message was one of ours at all, so this asks, and at most twice a minute for a person. A channel that
    * refuses is left alone for an hour.
    */
-  async apologise(reaction: Reaction, apology: string): Promise<void> {
+  async apologise(reaction: Reaction, apologyId: string): Promise<void> {
     const { channel_id: channelId, message_id: messageId, user_id: userId } = reaction;
     const presser = `${channelId}.${userId}`;
     if (this.apologies.wait(presser) > 0 || this.apologies.wait(channelId) > 0) return;
@@ -54,7 +56,8 @@ export class Reactions {
     const read = await this.deps.api.read(channelId, messageId);
     if (callsForRetry(read)) return;
     if (read.kind === 'done' && (read.body as APIMessage).author.id !== this.botId) return;
-    const message = { content: addressed(userId, apology) };
+    const t = serverTranslator(reaction.guild_id ?? DM_SCOPE);
+    const message = { content: `${mention(t, userId)} ${t(apologyId)}` };
     const key = `${messageId}.${Date.now()}`;
     const allowed = read.kind !== 'refused' && (await announce(this.deps, channelId, key, message));
     if (!allowed) this.apologies.spend(channelId, HOUR / APOLOGY_INTERVAL);

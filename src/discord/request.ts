@@ -14,6 +14,7 @@ import {
 } from 'discord.js';
 import type { Member } from '../games/service.js';
 import { DM_SCOPE } from '../store/records/common.js';
+import { type Translator, translatorFor } from '../text/catalogue.js';
 import type { Responder } from './responder.js';
 
 export type Interaction =
@@ -65,6 +66,11 @@ export class Request {
   /** The language that the member's Discord is set to. */
   get locale(): string {
     return this.interaction.locale;
+  }
+
+  /** Gives a message in the user's language. */
+  get t(): Translator {
+    return translatorFor(this.locale);
   }
 
   get channelId(): string {

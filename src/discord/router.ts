@@ -86,10 +86,10 @@ export class Router {
   private async finish(request: Request, result: Promise<Refusal | void>): Promise<EventOutcome> {
     try {
       const refusal = await result;
-      if (refusal) await request.respond.reply(describeRefusal(refusal));
+      if (refusal) await request.respond.reply(describeRefusal(request.t, refusal));
       return outcomeOf(refusal);
     } catch (error) {
-      await request.respond.reply(reportFault(this.deps, error, request.name));
+      await request.respond.reply(request.t(reportFault(this.deps, error, request.name)));
       return 'fault';
     }
   }

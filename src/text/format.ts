@@ -1,6 +1,5 @@
-import { DM_SCOPE } from '../games/views.js';
+import type { Translator } from './catalogue.js';
 
-const NUMBERS = new Intl.NumberFormat('en-US');
 const GRAPHEMES = new Intl.Segmenter();
 /** Control characters, line breaks, and the marks that reverse the direction of what follows. */
 const INVISIBLE = /[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu;
@@ -22,20 +21,26 @@ export function verbatim(text: string, limit = 100): string {
   return clip(text, limit).replaceAll(MARKUP, '\\$&').replaceAll('@', '@\u200B');
 }
 
-export function quoted(text: string): string {
-  return `“${verbatim(text, 60)}”`;
+export function quoted(t: Translator, text: string): string {
+  return t('quoted', { text: verbatim(text, 60) });
 }
 
-export function number(value: number): string {
-  return NUMBERS.format(value);
+/** In English, `long` gives "a, b, and c" and `narrow` gives "a, b, c". */
+export function listOf(t: Translator, items: readonly string[], style: 'long' | 'narrow' = 'narrow'): string {
+  return new Intl.ListFormat(t.locale, { style }).format(items);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+/** Null stands for someone who has deleted their data. */
+export function mention(t: Translator, userId: string | null): string {
+  return userId === null ? t('former-player') : `<@${userId}>`;
 }
 
-export function mention(userId: string | null): string {
-  return userId === null ? 'A former player' : `<@${userId}>`;
+export function rankingLine(
+  t: Translator,
+  { place, userId }: { place: number; userId: string | null },
+  result: string,
+): string {
+  return `${MEDALS[place - 1] ?? `**${place.toLocaleString(t.locale)}.**`} ${mention(t, userId)} · ${result}`;
 }
 
 export function channelMention(channelId: string): string {
@@ -51,24 +56,8 @@ export function boardSize(cells: number): string {
   return `${Math.sqrt(cells)}×${Math.sqrt(cells)}`;
 }
 
-export interface MessageLocation {
-  readonly channelId: string;
-  readonly messageId: string | null;
-  readonly private: boolean;
-  readonly fault: 'gone' | 'forbidden' | null;
-}
-
-export function messageLink(scope: string, { channelId, messageId }: MessageLocation): string {
-  return `https://discord.com/channels/${scope === DM_SCOPE ? '@me' : scope}/${channelId}/${messageId}`;
-}
-
 export function codeBlock(text: string): string {
   return `\`\`\`\n${text.replace(/\n$/, '')}\n\`\`\``;
-}
-
-/** Small grey text. */
-export function aside(text: string): string {
-  return `-# ${text}`;
 }
 
 export function lines(...parts: readonly (string | null | undefined | false)[]): string {

@@ -1,4 +1,5 @@
-import type { InputProblem } from '../engine/text-input.js';
+import type { InputProblem, Line } from '../engine/text-input.js';
+import type { Translator } from './catalogue.js';
 
 /** Makes a user's text safe to show, and marks it as theirs. */
 export type Quote = (userText: string) => string;
@@ -7,7 +8,7 @@ const MAX_EXCERPT = 40;
 const KIB = 1024;
 
 /** The start of a user's text, on one line, with the characters that cannot be seen spelled out. */
-export function excerpt(text: string): string {
+function excerpt(text: string): string {
   const start = Array.from(text.slice(0, 2 * MAX_EXCERPT + 1));
   const shown = start
     .slice(0, MAX_EXCERPT)
@@ -21,14 +22,12 @@ function hex(char: string): string {
   return (char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
 }
 
-export function describeInputProblem(problem: InputProblem): string {
-  if (problem.kind === 'too-large') {
-    const kib = problem.maxBytes / KIB;
-    return `The file is over the limit of ${kib < KIB ? `${kib} KiB` : `${kib / KIB} MiB`}.`;
-  }
-  return {
-    empty: 'The file is empty.',
-    binary: 'This is a binary file, or text in an unusual encoding. Save it as plain text (.txt) in UTF-8.',
-    'rich-text': 'This is a rich text file. Save it as plain text (.txt).',
-  }[problem.kind];
+export function quotedLine({ line, text }: Line, quote: Quote): { line: string; text: string } {
+  return { line: String(line), text: quote(excerpt(text)) };
+}
+
+export function describeInputProblem(problem: InputProblem, t: Translator): string {
+  if (problem.kind !== 'too-large') return t(`problem-${problem.kind}`);
+  const kib = problem.maxBytes / KIB;
+  return t('problem-too-large', kib < KIB ? { limit: kib, unit: 'KiB' } : { limit: kib / KIB, unit: 'MiB' });
 }

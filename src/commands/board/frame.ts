@@ -3,10 +3,12 @@ import type { Row } from '../../discord/message.js';
 import type { Frame, View } from '../../discord/presenter/view.js';
 import { readGame } from '../../games/access.js';
 import { readPreferences } from '../../games/players.js';
-import type { GameView, Preferences, Reader } from '../../games/views.js';
-import { spokenBoard } from '../../render/spoken.js';
-import { heading, NOTES, SPOKEN_WORDS, status } from '../../text/board.js';
-import { aside, lines } from '../../text/format.js';
+import type { GameView } from '../../games/views.js';
+import type { Preferences } from '../../store/records/player.js';
+import type { Reader } from '../../store/store.js';
+import { heading, spoken, status } from '../../text/board.js';
+import { type Translator, translatorFor } from '../../text/catalogue.js';
+import { lines } from '../../text/format.js';
 import { backRows, finishedRow, helpRow, padRows } from './buttons.js';
 import { gridMessage, styleFor } from './grid.js';
 
@@ -28,52 +30,55 @@ export interface BoardLook {
 export async function boardFrame(
   reader: Reader,
   game: GameView,
-  placement: MessageState,
+  message: MessageState,
   look: BoardLook = {},
 ): Promise<Frame> {
+  const t = translatorFor(message.locale);
   const preferences = await readPreferences(reader, look.communal ? null : game.ownerId);
   const style = styleFor(preferences, game.rules);
   const { grid, spawned } = game.position;
   const playing = game.status === 'playing';
-  const cutOff = playing && placement.fault === 'forbidden';
-  const message = gridMessage({
-    above: heading(game, look.player, look.tags),
+  const note =
+    message.fault === 'forbidden' ? t('board-cannot-edit') : message.heldBack && t('board-held-back');
+  const text = gridMessage(t, {
+    above: heading(t, game, look.player, look.tags),
     grid,
-    below: lines(look.status ?? status(game), cutOff && aside(NOTES.cannotEdit)),
+    below: lines(look.status ?? status(t, game), playing && note),
     style,
-    canAttach: placement.canAttach,
+    canAttach: message.canAttach,
   });
   return {
-    ...message,
+    ...text,
     rows: [
       // Above the pad: a chat grows upwards, so the arrows stay under the thumb when this row goes.
-      ...backRows(game),
-      ...(playing ? playingRows(game, placement, preferences, look) : (look.rows ?? [finishedRow(game)])),
+      ...backRows(t, game),
+      ...(playing ? playingRows(t, game, message, preferences, look) : (look.rows ?? [finishedRow(t, game)])),
     ],
     arrows: playing && preferences.controls !== 'buttons',
-    ...(style === 'image' &&
-      placement.canAttach && { picture: { grid, spawned, altText: spokenBoard(grid, SPOKEN_WORDS) } }),
+    ...(style === 'image' && message.canAttach && { picture: { grid, spawned, altText: spoken(t, grid) } }),
   };
 }
 
 function playingRows(
+  t: Translator,
   game: GameView,
-  placement: MessageState,
+  message: MessageState,
   { style, controls }: Preferences,
   look: BoardLook,
 ): Row[] {
-  const { serial, canReact, fault } = placement;
-  if (controls === 'reactions' && canReact && fault === null) return [];
-  const pad = padRows({
+  const { serial, canReact, fault, heldBack } = message;
+  // A player who chose reactions only still gets buttons whenever the small print points to them.
+  if (controls === 'reactions' && canReact && fault === null && !heldBack) return [];
+  const pad = padRows(t, {
     gameId: game.id,
     serial,
     spoken: style === 'spoken',
     ...(look.communal && { seenMoves: game.position.moves }),
   });
-  return [...pad, ...(look.rows ?? [helpRow(game, serial)])];
+  return [...pad, ...(look.rows ?? [helpRow(t, game, serial)])];
 }
 
-export const soloView: View = async (reader, gameId, placement) => {
+export const soloView: View = async (reader, gameId, message) => {
   const game = await readGame(reader, gameId);
-  return game ? boardFrame(reader, game, placement) : null;
+  return game ? boardFrame(reader, game, message) : null;
 };

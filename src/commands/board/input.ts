@@ -5,12 +5,11 @@ import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import { type BoardFile, parseBoard } from '../../engine/board-file/parse.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { clip } from '../../text/format.js';
-import { PLAY } from '../../text/play.js';
 import { fileOption, textOption } from '../options.js';
 
 export const MAX_TITLE = 80;
 
-export const BOARD_OPTIONS = [fileOption('config', PLAY.config), textOption('board', PLAY.board)];
+export const BOARD_OPTIONS = [fileOption('config', 'option-config'), textOption('board', 'option-board')];
 
 export function readBoardText(input: Uint8Array | string, fileName: string | null): BoardFile | Refusal {
   const parsed = parseBoard(input, DISCORD_LIMITS);

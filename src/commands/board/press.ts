@@ -6,7 +6,6 @@ import type { Request } from '../../discord/request.js';
 import { isKey } from '../../engine/moves.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
-import { LABELS } from '../../text/board.js';
 import { describeRefusal } from '../../text/refusals.js';
 
 /** An arrow: `move:<game>:<serial>:<key>`, and on a communal board `:<moves seen>`. */
@@ -57,7 +56,7 @@ export async function pressBoard(
   return offerOwnGame(request, result);
 }
 
-/** Before a press is answered in words: where only tokens can edit the board, this one must show what follows. */
+/** Gives the presenter this press's token before the press gets a reply, if no other way can edit the board. */
 async function renewToken(request: Request, { presenter }: Dependencies, gameId: string): Promise<void> {
   if (!isEphemeral(request.message) && request.botCan('ViewChannel')) return;
   await request.respond.defer('update');
@@ -67,6 +66,6 @@ async function renewToken(request: Request, { presenter }: Dependencies, gameId:
 /** Answers a press on someone else's board. Any other refusal is handed back. */
 export async function offerOwnGame(request: Request, refusal: Refusal): Promise<Refusal | void> {
   if (refusal.refusal !== 'not-yours') return refusal;
-  const rows = [row(button(LABELS.startOwn, customId('new'), { style: 'main' }))];
-  await request.respond.reply({ content: describeRefusal(refusal), rows });
+  const rows = [row(button(request.t('button-start-own'), customId('new'), { style: 'main' }))];
+  await request.respond.reply({ content: describeRefusal(request.t, refusal), rows });
 }

@@ -5,17 +5,16 @@ import type { Visibility } from '../../discord/responder.js';
 import { claimPermissionWarning, readPreferences } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
-import { heading, missingPermissions, status } from '../../text/board.js';
-import { lines } from '../../text/format.js';
-import { PLAY } from '../../text/play.js';
+import { heading, status } from '../../text/board.js';
+import { lines, listOf } from '../../text/format.js';
 import { allowBoard } from '../posting.js';
 import { finishedRow } from './buttons.js';
 import { gridMessage, styleFor } from './grid.js';
 
 const FOR_REACTIONS = [
-  ['ViewChannel', 'View Channel'],
-  ['AddReactions', 'Add Reactions'],
-  ['ReadMessageHistory', 'Read Message History'],
+  ['ViewChannel', 'permission-view'],
+  ['AddReactions', 'permission-react'],
+  ['ReadMessageHistory', 'permission-history'],
 ] as const;
 
 /** Replies with a game's board, which replaces the one it had. */
@@ -31,11 +30,15 @@ export async function showBoard(
     { id: game.id, view: game.mode, ownerId: game.ownerId },
     visibility,
   );
-  const missing = FOR_REACTIONS.filter(([permission]) => !request.botCan(permission)).map(([, name]) => name);
+  const missing = FOR_REACTIONS.filter(([permission]) => !request.botCan(permission)).map(([, id]) =>
+    request.t(id),
+  );
   if (!posted || posted.private || missing.length === 0) return;
   const wantsReactions = (await readPreferences(service.store, request.member.userId)).controls !== 'buttons';
   if (wantsReactions && (await claimPermissionWarning(service, request.member, request.channelId))) {
-    await request.respond.reply(missingPermissions(missing));
+    await request.respond.reply(
+      request.t('missing-permissions', { permissions: listOf(request.t, missing, 'long') }),
+    );
   }
 }
 
@@ -55,12 +58,13 @@ export async function showAgain(
 
 /** Answers a typed command with a private copy of the grid: the board itself may have scrolled away. */
 export async function echoBoard(request: Request, { service }: Dependencies, game: GameView): Promise<void> {
+  const { t } = request;
   const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
-  const placement = await messageOf(service, game.id);
-  const below = lines(status(game), (!placement || placement.fault === 'gone') && PLAY.boardLost);
+  const message = await messageOf(service, game.id);
+  const below = lines(status(t, game), (!message || message.fault === 'gone') && t('board-lost'));
   const canAttach = request.botCan('AttachFiles');
   await request.respond.reply({
-    ...gridMessage({ above: heading(game), grid: game.position.grid, below, style, canAttach }),
-    rows: game.status === 'playing' ? [] : [finishedRow(game, !placement?.private)],
+    ...gridMessage(t, { above: heading(t, game), grid: game.position.grid, below, style, canAttach }),
+    rows: game.status === 'playing' ? [] : [finishedRow(t, game, !message?.private)],
   });
 }

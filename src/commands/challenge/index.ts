@@ -14,13 +14,15 @@ import { rankedEntry } from '../../games/modes/challenge/results.js';
 import { findShare, type ShareView } from '../../games/modes/challenge/shares.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
-import { attemptStatus, CHALLENGE, finishQuestion } from '../../text/challenge.js';
-import { quitNotice } from '../../text/play.js';
+import { status } from '../../text/board.js';
+import { type Translator, translatorFor } from '../../text/catalogue.js';
+import { lines, relativeTime } from '../../text/format.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { boardFrame } from '../board/frame.js';
 import { showBoard } from '../board/show.js';
 import { giveReview } from '../coach/review.js';
 import { confirmed } from '../confirm.js';
+import { quitNotice } from '../play/quit.js';
 import { gameMenu, isOnPrivateMessage, startGame } from '../play/start.js';
 
 /** Plays a shared post: as a private attempt while its challenge is open, and afterwards as a solo game. */
@@ -35,8 +37,13 @@ export async function playShare(
   if (!isRefusal(game)) return showBoard(request, deps, game, 'private');
   if (game.refusal === 'challenge-closed') return playAlone(request, deps, share);
   if (game.refusal !== 'too-many-attempts') return game;
-  const menu = gameMenu(customId('swap-attempt', share.id), CHALLENGE.chooseToFinish, game.games);
-  await request.respond.reply({ content: describeRefusal(game), rows: [menu] });
+  const menu = gameMenu(
+    request.t,
+    customId('swap-attempt', share.id),
+    request.t('choose-attempt-to-finish'),
+    game.games,
+  );
+  await request.respond.reply({ content: describeRefusal(request.t, game), rows: [menu] });
 }
 
 /** A solo game has a seed of its own, so it tells nothing of the challenge's spawns. */
@@ -61,14 +68,16 @@ function onShare(name: string, run: typeof playShare): Route {
 /** `finish:<game>` */
 const finishButton = confirmed({
   name: 'finish',
-  label: CHALLENGE.finish,
+  label: 'button-finish',
   async ask(request, { service }) {
     const game = await findAttempt(service, request.member, request.args[0] ?? '');
-    return isRefusal(game) ? game : finishQuestion(game, (await rankedEntry(service.store, game)) !== null);
+    if (isRefusal(game)) return game;
+    const ranked = await rankedEntry(service.store, game);
+    return request.t(ranked ? 'finish-question-ranked' : 'finish-question', { score: game.position.score });
   },
   async act(request, { service }) {
     const game = await finishAttempt(service, request.member, request.args[0] ?? '');
-    return isRefusal(game) ? game : quitNotice(game);
+    return isRefusal(game) ? game : quitNotice(request.t, game);
   },
 });
 
@@ -84,22 +93,34 @@ const reviewAttemptButton = onShare('review-attempt', async (request, deps, shar
   return gameId ? giveReview(request, deps, { gameId, confirmed: false }) : { refusal: 'no-attempt' };
 });
 
-const attemptView: View = async (reader, gameId, placement) => {
+const attemptView: View = async (reader, gameId, message) => {
   const game = await readGame(reader, gameId);
   if (!game) return null;
+  const t = translatorFor(message.locale);
   const ranked = (await rankedEntry(reader, game)) !== null;
-  return boardFrame(reader, game, placement, {
-    tags: [ranked ? CHALLENGE.first : CHALLENGE.practice],
-    status: attemptStatus(game, ranked),
-    rows: [attemptRow(game)],
+  return boardFrame(reader, game, message, {
+    tags: [ranked ? t('tag-first-attempt') : t('tag-practice')],
+    status: lines(status(t, game), attemptNote(t, game, ranked)),
+    rows: [attemptRow(t, game)],
   });
 };
 
-function attemptRow({ id, status, contestId }: GameView): Row {
-  if (status === 'playing') return row(button(CHALLENGE.finish, customId('finish', id)));
+function attemptNote(t: Translator, game: GameView, ranked: boolean): string | false {
+  const { deadline, position } = game;
+  if (game.status !== 'playing')
+    return ranked && game.status !== 'reset' && position.moves > 0 && t('attempt-entered');
+  if (position.moves > 0) return false;
+  if (!ranked) return t('attempt-practice');
+  return deadline === null
+    ? t('attempt-ranked')
+    : t('attempt-ranked-until', { when: relativeTime(deadline) });
+}
+
+function attemptRow(t: Translator, { id, status, contestId }: GameView): Row {
+  if (status === 'playing') return row(button(t('button-finish'), customId('finish', id)));
   return row(
-    button(CHALLENGE.again, customId('practise', contestId ?? ''), { style: 'main' }),
-    button(CHALLENGE.solo, customId('play-alone', contestId ?? '')),
+    button(t('button-practise'), customId('practise', contestId ?? ''), { style: 'main' }),
+    button(t('button-play-alone'), customId('play-alone', contestId ?? '')),
   );
 }
 

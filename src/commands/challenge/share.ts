@@ -5,19 +5,18 @@ import type { Request } from '../../discord/request.js';
 import { makeBoardFile } from '../../engine/board-file/make.js';
 import { gameOver } from '../../engine/moves.js';
 import { DEFAULT_RULES } from '../../engine/rules.js';
-import { readPostScores } from '../../games/modes/challenge/results.js';
+import { type PostScores, readPostScores } from '../../games/modes/challenge/results.js';
 import {
   boardOfGame,
   POSITIONS,
   readShare,
   shareBoard,
   type SharedBoard,
+  type ShareView,
 } from '../../games/modes/challenge/shares.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { LABELS } from '../../text/board.js';
-import { CHALLENGE, shareStatus } from '../../text/challenge.js';
-import { clip, lines } from '../../text/format.js';
-import { CHOICES, PLAY, shareHeading } from '../../text/play.js';
+import { type Translator, translatorFor } from '../../text/catalogue.js';
+import { boardSize, clip, lines, MEDALS, mention, relativeTime, verbatim } from '../../text/format.js';
 import { gridMessage } from '../board/grid.js';
 import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
 import { offerOwnGame } from '../board/press.js';
@@ -26,11 +25,11 @@ import { allowPublicPost } from '../posting.js';
 
 export const share: Command = {
   name: '2048 share',
-  description: PLAY.share,
+  description: 'command-share',
   options: [
-    choiceOption('position', PLAY.position, CHOICES.position),
+    choiceOption('position', 'option-position', POSITIONS),
     ...BOARD_OPTIONS,
-    textOption('title', PLAY.title, MAX_TITLE),
+    textOption('title', 'option-title', MAX_TITLE),
   ],
   answers: 'public',
   async run(request, deps) {
@@ -54,27 +53,59 @@ export const shareButton: Route = {
   },
 };
 
-export const shareView: View = async (reader, shareId, { canAttach }, service) => {
+export const shareView: View = async (reader, shareId, { canAttach, locale }, service) => {
   const shared = await readShare(reader, shareId);
   if (!shared) return null;
+  const t = translatorFor(locale);
   const playable = !gameOver(shared.grid);
   const scores = await readPostScores(service, reader, shareId);
-  const below = lines(shareStatus(shared, scores), !canAttach && PLAY.noFile);
+  const below = lines(shareStatus(t, shared, scores), !canAttach && t('share-no-file'));
   return {
-    content: gridMessage({ above: shareHeading(shared), grid: shared.grid, below, style: 'plain', canAttach })
-      .content,
+    content: gridMessage(t, {
+      above: shareHeading(t, shared),
+      grid: shared.grid,
+      below,
+      style: 'plain',
+      canAttach,
+    }).content,
     files: canAttach ? [{ name: 'board.txt', data: makeBoardFile(shared) }] : [],
     rows: [
       row(
-        button(LABELS.play, customId('play', shareId), { style: 'main', disabled: !playable }),
+        button(t('button-play'), customId('play', shareId), { style: 'main', disabled: !playable }),
         // An attempt's private board is long gone by the time that it may be reviewed.
         ...(shared.stage === 'closed' && scores.total > 0
-          ? [button(CHALLENGE.review, customId('review-attempt', shareId))]
+          ? [button(t('button-review-attempt'), customId('review-attempt', shareId))]
           : []),
       ),
     ],
   };
 };
+
+/** The board file reader knows this line's shape, as it does a board's heading. */
+function shareHeading(t: Translator, { ownerId, grid, title }: ShareView): string {
+  const args = { player: mention(t, ownerId), size: boardSize(grid.length) };
+  return title === null
+    ? t('share-heading', args)
+    : t('share-heading-titled', { ...args, title: verbatim(title) });
+}
+
+/** No line starts with a digit, which a copy of the post would read as a row. */
+function shareStatus(t: Translator, shared: ShareView, { total, best }: PostScores): string {
+  const { grid, rules, stage, createdAt, closesAt } = shared;
+  return lines(
+    t(rules === DEFAULT_RULES ? 'share-invitation' : 'share-invitation-rules', {
+      finished: gameOver(grid),
+      rules,
+    }),
+    total > 0 && t(total > best.length ? 'share-best-of' : 'share-best', { total }),
+    ...best.map(({ userId, score, moves }) => {
+      const medal = MEDALS[best.findIndex((other) => other.score === score)] ?? '▫️';
+      return t('share-entry', { medal, player: mention(t, userId), score, moves });
+    }),
+    closesAt > createdAt &&
+      t(stage === 'open' ? 'share-open' : 'share-closed', { when: relativeTime(closesAt) }),
+  );
+}
 
 async function post(request: Request, deps: Dependencies, board: SharedBoard): Promise<Refusal | void> {
   const refusal = await allowPublicPost(request, deps);

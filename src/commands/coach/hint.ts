@@ -3,14 +3,14 @@ import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { type CoachingWanted, gameToHint, giveHint } from '../../games/coaching.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { COACH, hintText } from '../../text/coach.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { offerOwnGame } from '../board/press.js';
 import { askToConfirm } from '../confirm.js';
-import { consult } from './consult.js';
 import { coachingRoutes } from './routes.js';
+import { runCoach } from './run.js';
+import { hintText } from './text.js';
 
-export const hint = coachingRoutes('hint', COACH.hint, answerHint);
+export const hint = coachingRoutes('hint', 'command-hint', answerHint);
 
 async function answerHint(
   request: Request,
@@ -23,17 +23,17 @@ async function answerHint(
     if (game.refusal !== 'would-unrank') return offerOwnGame(request, game);
     return askToConfirm(
       request,
-      describeRefusal(game),
-      COACH.hintAnyway,
+      describeRefusal(request.t, game),
+      'button-hint-anyway',
       customId('hint-anyway', game.game.id),
     );
   }
-  return consult(request, deps, {
+  return runCoach(request, deps, {
     kind: 'hint',
     inPlace: wanted.confirmed,
     async work() {
       const given = await giveHint(service, request.member, game);
-      return isRefusal(given) ? given : hintText(given.game, given.analysis);
+      return isRefusal(given) ? given : hintText(request.t, given.game, given.analysis);
     },
   });
 }

@@ -6,18 +6,18 @@ import { readPreferences } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { gameToReview } from '../../games/review.js';
 import { SECOND } from '../../games/time.js';
-import { COACH, PICTURE_LABELS, reviewProgress } from '../../text/coach.js';
 import { styleFor } from '../board/grid.js';
 import { offerOwnGame } from '../board/press.js';
 import { askToConfirm } from '../confirm.js';
-import { consult } from './consult.js';
 import { reviewMessage } from './review-message.js';
 import { coachingRoutes } from './routes.js';
+import { runCoach } from './run.js';
+import { pictureLabels, reviewProgress } from './text.js';
 
 /** A review of this many moves shows progress from the start; a shorter one only if it turns out slow. */
 const LONG_REVIEW = 500;
 const PROGRESS_EVERY = 2 * SECOND;
-export const review = coachingRoutes('review', COACH.review, giveReview);
+export const review = coachingRoutes('review', 'command-review', giveReview);
 
 export async function giveReview(
   request: Request,
@@ -30,28 +30,28 @@ export async function giveReview(
     if (reviewable.refusal !== 'would-unrank') return offerOwnGame(request, reviewable);
     return askToConfirm(
       request,
-      COACH.askToReview,
-      COACH.reviewAnyway,
+      request.t('review-question'),
+      'button-review-anyway',
       customId('review-anyway', reviewable.game.id),
     );
   }
 
-  return consult(request, deps, {
+  return runCoach(request, deps, {
     kind: 'review',
     inPlace: wanted.confirmed,
     async work(showProgress) {
       let shownAt = service.clock.now();
-      const reviewed = await reviewable.review(PICTURE_LABELS, (done, total) => {
+      const reviewed = await reviewable.review(pictureLabels(request.t), (done, total) => {
         const isDue = (done === 0 && total >= LONG_REVIEW) || service.clock.now() - shownAt >= PROGRESS_EVERY;
         if (!isDue) return;
         shownAt = service.clock.now();
-        showProgress(reviewProgress(done, total));
+        showProgress(reviewProgress(request.t, done, total));
       });
       if (isRefusal(reviewed)) return reviewed;
       const { game, firstMove } = reviewable;
       const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
       const isHelp = reviewed.game.status === 'playing';
-      return reviewMessage({
+      return reviewMessage(request.t, {
         ...reviewed,
         game,
         firstMove,

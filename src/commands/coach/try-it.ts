@@ -2,7 +2,6 @@ import { messageOf } from '../../discord/displays/lookup.js';
 import type { Route } from '../../discord/feature.js';
 import { isRefusal } from '../../games/refusals.js';
 import { gridToRetry } from '../../games/review.js';
-import { retryTitle } from '../../text/coach.js';
 import { startGame } from '../play/start.js';
 
 /** `try:<game>:<move>:<digest of its grid>`. A game from a given grid has its own seed, and never ranks. */
@@ -16,7 +15,12 @@ export const tryButton: Route = {
     const found = await gridToRetry(service, request.member, { gameId, move, digest });
     if (isRefusal(found)) return found;
     const wasPrivate = (await messageOf(service, gameId))?.private;
-    const setup = { start: found.grid, rules: found.rules, title: retryTitle(move), fileMissing: false };
+    const setup = {
+      start: found.grid,
+      rules: found.rules,
+      title: request.t('retry-title', { move }),
+      fileMissing: false,
+    };
     return startGame(request, deps, setup, wasPrivate || undefined);
   },
 };

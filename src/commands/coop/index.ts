@@ -8,6 +8,7 @@ import { RULE_NAMES } from '../../engine/rules.js';
 import { readGame } from '../../games/access.js';
 import {
   checkMayEndCoop,
+  type Contributors,
   endCoop,
   type EndingWanted,
   openCoop,
@@ -16,7 +17,9 @@ import {
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameService } from '../../games/service.js';
 import type { GameView } from '../../games/views.js';
-import { COOP_TEXT, coopCredits, coopStatus } from '../../text/coop.js';
+import { status } from '../../text/board.js';
+import { type Translator, translatorFor } from '../../text/catalogue.js';
+import { lines, listOf, mention } from '../../text/format.js';
 import { reviewGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { showBoard } from '../board/show.js';
@@ -26,7 +29,7 @@ import { allowPublicPost } from '../posting.js';
 
 const command: Command = {
   name: '2048 coop',
-  description: COOP_TEXT.command,
+  description: 'command-coop',
   options: [SIZE_OPTION, RULES_OPTION],
   access: 'server-members',
   answers: 'public',
@@ -62,16 +65,16 @@ async function showCoop(
 /** `coop-end:<game>` */
 const endButton = confirmed({
   name: 'coop-end',
-  label: COOP_TEXT.end,
+  label: 'button-end-coop',
   async ask(request, { service }) {
     return (
       (await checkMayEndCoop(service, request.member, await endingWanted(service, request))) ??
-      COOP_TEXT.endQuestion
+      request.t('coop-end-question')
     );
   },
   async act(request, { service }) {
     const game = await endCoop(service, request.member, await endingWanted(service, request));
-    return isRefusal(game) ? game : COOP_TEXT.ended;
+    return isRefusal(game) ? game : request.t('coop-ended');
   },
 });
 
@@ -80,21 +83,36 @@ async function endingWanted(service: GameService, request: Request): Promise<End
   return { gameId: request.args[0] ?? '', isModerator };
 }
 
-const coopView: View = async (reader, gameId, placement, service) => {
+const coopView: View = async (reader, gameId, message, service) => {
   const game = await readGame(reader, gameId);
   if (!game) return null;
+  const t = translatorFor(message.locale);
   const playing = game.status === 'playing';
-  return boardFrame(reader, game, placement, {
+  return boardFrame(reader, game, message, {
     communal: true,
-    player: COOP_TEXT.player,
-    status: playing ? coopStatus(game) : coopCredits(game, await readContributors(service, reader, gameId)),
-    rows: [playing ? row(button(COOP_TEXT.end, customId('coop-end', gameId))) : afterGameRow(game)],
+    player: t('coop-player'),
+    status: lines(
+      status(t, game),
+      playing
+        ? game.position.moves === 0 && t('coop-invitation', { player: mention(t, game.ownerId) })
+        : credits(t, await readContributors(service, reader, gameId)),
+    ),
+    rows: [playing ? row(button(t('button-end-coop'), customId('coop-end', gameId))) : afterGameRow(t, game)],
   });
 };
 
-function afterGameRow({ id, position, rules, status }: GameView): Row {
-  const again = button(COOP_TEXT.again, customId('coop', sideOf(position.grid), rules), { style: 'main' });
-  return status === 'reset' ? row(again) : row(again, reviewGameButton(id));
+function credits(t: Translator, { total, named }: Contributors): string | false {
+  const players = named.map(({ userId, moves }) =>
+    t('coop-contributor', { player: mention(t, userId), moves }),
+  );
+  return total > 0 && t('coop-credits', { players: listOf(t, players), others: total - named.length });
+}
+
+function afterGameRow(t: Translator, { id, position, rules, status }: GameView): Row {
+  const again = button(t('button-new-coop'), customId('coop', sideOf(position.grid), rules), {
+    style: 'main',
+  });
+  return status === 'reset' ? row(again) : row(again, reviewGameButton(t, id));
 }
 
 export const coop: Feature = {

@@ -1,13 +1,15 @@
 import { button, type Button, customId } from '../../discord/message.js';
 import { leaderboardName } from '../../games/scores/leaderboards.js';
-import { DAILY_TEXT } from '../../text/daily.js';
+import type { Translator } from '../../text/catalogue.js';
 
-export const PLAY_DAILY = button(DAILY_TEXT.play, customId('daily'), { style: 'main' });
-
-export function resultsButton(dayNumber: number): Button {
-  return button(DAILY_TEXT.results, customId('standings', leaderboardName({ dayNumber })));
+export function dailyButton(t: Translator): Button {
+  return button(t('button-daily'), customId('daily'), { style: 'main' });
 }
 
-export function myGameButton(dayNumber: number): Button {
-  return button(DAILY_TEXT.myGame, customId('my-daily', dayNumber));
+export function resultsButton(t: Translator, dayNumber: number): Button {
+  return button(t('button-results'), customId('standings', leaderboardName({ dayNumber })));
+}
+
+export function myGameButton(t: Translator, dayNumber: number): Button {
+  return button(t('button-my-game'), customId('my-daily', dayNumber));
 }

@@ -6,12 +6,14 @@ import { readGame } from '../../games/access.js';
 import { openDaily, readDaily } from '../../games/modes/daily/days.js';
 import { joinDaily, viewDailyGame } from '../../games/modes/daily/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { DAILY_TEXT, dailyStatus } from '../../text/daily.js';
+import { status } from '../../text/board.js';
+import { translatorFor } from '../../text/catalogue.js';
 import { reviewGameButton, shareGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { showBoard } from '../board/show.js';
 import { explainWorkFailure } from '../work-failure.js';
 import { resultsButton } from './buttons.js';
+import { dailyStatus } from './text.js';
 
 /** `daily` always means today's, however old the message that carries it. */
 export const playDailyButton: Route = {
@@ -21,7 +23,7 @@ export const playDailyButton: Route = {
   run: playDaily,
 };
 
-export const daily: Command = { ...playDailyButton, name: '2048 daily', description: DAILY_TEXT.command };
+export const daily: Command = { ...playDailyButton, name: '2048 daily', description: 'command-daily' };
 
 /** `my-daily:<day's number>`: the way back to a private board, and so to its review. */
 export const myDailyButton: Route = {
@@ -40,25 +42,26 @@ async function playDaily(request: Request, deps: Dependencies): Promise<Refusal 
   try {
     dailyId = await openDaily(service, request.member.scope, () => request.respond.defer('private'));
   } catch (error) {
-    await request.respond.reply(explainWorkFailure(deps, error, request.name));
+    await request.respond.reply(explainWorkFailure(request, deps, error));
     return;
   }
   const game = await joinDaily(service, request.member, dailyId, request.place);
   return isRefusal(game) ? game : showBoard(request, deps, game, 'private');
 }
 
-export const dailyView: View = async (reader, gameId, placement) => {
+export const dailyView: View = async (reader, gameId, message) => {
   const game = await readGame(reader, gameId);
   if (!game) return null;
+  const t = translatorFor(message.locale);
   const stored = await readDaily(reader, game.contestId ?? '');
   const afterwards = row(
-    ...(stored ? [resultsButton(stored.day.number)] : []),
-    reviewGameButton(gameId),
-    shareGameButton(gameId),
+    ...(stored ? [resultsButton(t, stored.day.number)] : []),
+    reviewGameButton(t, gameId),
+    shareGameButton(t, gameId),
   );
-  return boardFrame(reader, game, placement, {
-    tags: [DAILY_TEXT.tag],
-    status: dailyStatus(game, stored),
+  return boardFrame(reader, game, message, {
+    tags: [t('tag-daily')],
+    status: stored ? dailyStatus(t, game, stored) : status(t, game),
     rows: game.status === 'playing' || game.status === 'reset' ? [] : [afterwards],
   });
 };

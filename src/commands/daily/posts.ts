@@ -2,23 +2,29 @@ import { announceOnce } from '../../discord/announce.js';
 import type { Dependencies } from '../../discord/feature.js';
 import { row } from '../../discord/message.js';
 import type { Notice } from '../../games/front-end.js';
-import { dailyResult, dailySummary } from '../../text/daily.js';
-import { myGameButton, PLAY_DAILY, resultsButton } from './buttons.js';
+import { serverTranslator } from '../../text/catalogue.js';
+import { dailyButton, myGameButton, resultsButton } from './buttons.js';
+import { dailyResult, dailySummary } from './text.js';
 
 export function postResult(
-  { job, channelId, daily, score }: Notice<'daily-result'>,
+  { job, scope, channelId, daily, score }: Notice<'daily-result'>,
   deps: Dependencies,
 ): Promise<void> {
-  return announceOnce(deps, job, channelId, { content: dailyResult(daily, score), rows: [row(PLAY_DAILY)] });
+  const t = serverTranslator(scope);
+  return announceOnce(deps, job, channelId, {
+    content: dailyResult(t, daily, score),
+    rows: [row(dailyButton(t))],
+  });
 }
 
 export function postSummary(
-  { job, channelId, daily, standings }: Notice<'daily-summary'>,
+  { job, scope, channelId, daily, standings }: Notice<'daily-summary'>,
   deps: Dependencies,
 ): Promise<void> {
+  const t = serverTranslator(scope);
   const { number } = daily.day;
   return announceOnce(deps, job, channelId, {
-    content: dailySummary(daily, standings),
-    rows: [row(PLAY_DAILY, resultsButton(number), myGameButton(number))],
+    content: dailySummary(t, daily, standings),
+    rows: [row(dailyButton(t), resultsButton(t, number), myGameButton(t, number))],
   });
 }

@@ -12,7 +12,6 @@ import {
 } from '../../games/modes/duel/play.js';
 import { isOpen, rivalOf } from '../../games/modes/duel/views.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { DUELS } from '../../text/duel.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { showBoard } from '../board/show.js';
 import { confirmed } from '../confirm.js';
@@ -24,8 +23,8 @@ const POST_VIEW = 'duel-post';
 
 const duel: Command = {
   name: '2048 duel',
-  description: DUELS.command,
-  options: [required(userOption('opponent', DUELS.opponent))],
+  description: 'command-duel',
+  options: [required(userOption('opponent', 'option-opponent'))],
   access: 'server-members',
   answers: 'public',
   async run(request, deps) {
@@ -67,8 +66,10 @@ async function postInvitation(
 /** Whoever is already in a duel gets the way back to it, since its message may be gone. */
 async function offerBoard(request: Request, refusal: Refusal): Promise<Refusal | void> {
   if (refusal.refusal !== 'already-duelling') return refusal;
-  const rows = [row(button(DUELS.myBoard, customId('duel-ready', refusal.duelId), { style: 'main' }))];
-  await request.respond.reply({ content: describeRefusal(refusal), rows });
+  const rows = [
+    row(button(request.t('button-my-board'), customId('duel-ready', refusal.duelId), { style: 'main' })),
+  ];
+  await request.respond.reply({ content: describeRefusal(request.t, refusal), rows });
 }
 
 /** `<name>:<duel>:<serial>`: a button that changes the duel's public message. */
@@ -101,15 +102,15 @@ const readyButton: Route = {
 /** `resign:<duel>` */
 const resignControl = confirmed({
   name: 'resign',
-  label: DUELS.resign,
-  async ask({ member, args }, { service }) {
+  label: 'button-resign',
+  async ask({ member, args, t }, { service }) {
     const found = await viewDuel(service, member, args[0] ?? '');
     if (isRefusal(found)) return found;
-    return isOpen(found) ? DUELS.resignQuestion : { refusal: 'duel-over' };
+    return isOpen(found) ? t('resign-question') : { refusal: 'duel-over' };
   },
-  async act({ member, args }, { service }) {
+  async act({ member, args, t }, { service }) {
     const ended = await resign(service, member, args[0] ?? '');
-    return isRefusal(ended) ? ended : DUELS.resigned;
+    return isRefusal(ended) ? ended : t('resign-done');
   },
 });
 

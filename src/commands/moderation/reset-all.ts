@@ -2,13 +2,13 @@ import type { Command, Route } from '../../discord/feature.js';
 import { customId } from '../../discord/message.js';
 import { confirmResetAll, proposeResetAll } from '../../games/moderation/resets.js';
 import { isRefusal } from '../../games/refusals.js';
-import { MODERATION, resetAllNotice, resetAllQuestion } from '../../text/moderation.js';
+import { lines } from '../../text/format.js';
 import { askToConfirm } from '../confirm.js';
 import { REASON_OPTION } from './options.js';
 
 export const resetAll: Command = {
   name: '2048-mod reset-all',
-  description: MODERATION.resetAll,
+  description: 'command-reset-all',
   options: [REASON_OPTION],
   access: 'moderators',
   answers: 'private',
@@ -18,12 +18,12 @@ export const resetAll: Command = {
       request.member,
       request.string('reason') ?? null,
     );
-    if (count === 0) await request.respond.reply(resetAllQuestion(count));
+    if (count === 0) await request.respond.reply(request.t('no-games'));
     else
       await askToConfirm(
         request,
-        resetAllQuestion(count),
-        MODERATION.confirmResetAll,
+        request.t('reset-all-question', { games: count }),
+        'button-reset-all',
         customId('reset-all', proposalId),
       );
   },
@@ -36,6 +36,9 @@ export const resetAllButton: Route = {
   answers: 'update',
   async run(request, { service }) {
     const count = await confirmResetAll(service, request.member, request.args[0] ?? '');
-    return isRefusal(count) ? count : request.respond.update(resetAllNotice(count));
+    if (isRefusal(count)) return count;
+    await request.respond.update(
+      lines(request.t('reset-all-done', { games: count }), count > 0 && request.t('reset-restorable')),
+    );
   },
 };

@@ -1,16 +1,17 @@
 import type { Command } from '../../discord/feature.js';
 import { resetMember } from '../../games/moderation/resets.js';
-import { MODERATION, resetNotice } from '../../text/moderation.js';
+import { lines, mention } from '../../text/format.js';
 import { flagOption } from '../options.js';
 import { REASON_OPTION, TARGET_OPTION } from './options.js';
 
 export const reset: Command = {
   name: '2048-mod reset',
-  description: MODERATION.reset,
-  options: [TARGET_OPTION, REASON_OPTION, flagOption('purge', MODERATION.purge)],
+  description: 'command-reset',
+  options: [TARGET_OPTION, REASON_OPTION, flagOption('purge', 'option-purge')],
   access: 'moderators',
   answers: 'private',
   async run(request, { service }) {
+    const { t } = request;
     const targetId = request.string('user') ?? '';
     const purge = request.boolean('purge') ?? false;
     const count = await resetMember(service, request.member, {
@@ -18,6 +19,12 @@ export const reset: Command = {
       purge,
       reason: request.string('reason') ?? null,
     });
-    await request.respond.reply(resetNotice(targetId, count, purge));
+    await request.respond.reply(
+      lines(
+        t('reset-done', { player: mention(t, targetId), games: count }),
+        purge && t('reset-purging'),
+        count > 0 && t('reset-restorable'),
+      ),
+    );
   },
 };

@@ -3,8 +3,8 @@ import type { Request } from '../../discord/request.js';
 import { changeServerSettings } from '../../games/moderation/settings.js';
 import { isRefusal } from '../../games/refusals.js';
 import { parseZone, zonesLike } from '../../games/zones.js';
-import type { ServerSettings } from '../../games/views.js';
-import { CLEARABLE, MODERATION, settingsSummary } from '../../text/moderation.js';
+import type { ServerSettings } from '../../store/records/server.js';
+import { channelMention, lines, relativeTime } from '../../text/format.js';
 import {
   channelOption,
   choiceOption,
@@ -14,18 +14,20 @@ import {
   suggestedOption,
 } from '../options.js';
 
+const CLEARABLE = ['channels', 'log-channel', 'role', 'daily-channel'] as const;
+
 export const settings: Command = {
   name: '2048-mod settings',
-  description: MODERATION.settings,
+  description: 'command-mod-settings',
   options: [
-    channelOption('add-channel', MODERATION.allowChannel, true),
-    channelOption('remove-channel', MODERATION.removeChannel, true),
-    flagOption('private', MODERATION.private),
-    channelOption('log-channel', MODERATION.logChannel),
-    roleOption('role', MODERATION.role),
-    channelOption('daily-channel', MODERATION.dailyChannel),
-    suggestedOption('time-zone', MODERATION.timeZone),
-    choiceOption('clear', MODERATION.clear, CLEARABLE),
+    channelOption('add-channel', 'option-add-channel', true),
+    channelOption('remove-channel', 'option-remove-channel', true),
+    flagOption('private', 'option-private-default'),
+    channelOption('log-channel', 'option-log-channel'),
+    roleOption('role', 'option-role'),
+    channelOption('daily-channel', 'option-daily-channel'),
+    suggestedOption('time-zone', 'option-time-zone'),
+    choiceOption('clear', 'option-clear', CLEARABLE),
   ],
   access: 'managers',
   answers: 'private',
@@ -39,9 +41,7 @@ export const settings: Command = {
       timeZone: timeZone ?? before.timeZone,
     }));
     if (isRefusal(saved)) return saved;
-    await request.respond.reply(
-      settingsSummary(saved, request.hasOptions, request.string('role') !== undefined, service.clock.now()),
-    );
+    await request.respond.reply(settingsSummary(request, saved, service.clock.now()));
   },
   suggest(request) {
     const zones = zonesLike(request.string('time-zone') ?? '').slice(0, MAX_SUGGESTIONS);
@@ -49,8 +49,29 @@ export const settings: Command = {
   },
 };
 
+function settingsSummary(request: Request, saved: ServerSettings, now: number): string {
+  const { t, hasOptions } = request;
+  const { moderatorRoleId, timeZone: zone, zoneChangedOn } = saved;
+  const channel = (id: string | null): string => (id === null ? t('server-unset') : channelMention(id));
+  return lines(
+    t(hasOptions ? 'server-saved' : 'server-title'),
+    t('server-settings', {
+      channels: saved.channelIds.map(channelMention).join(' ') || t('server-any-channel'),
+      private: saved.privateByDefault,
+      logChannel: channel(saved.logChannelId),
+      role: moderatorRoleId === null ? t('server-unset') : `<@&${moderatorRoleId}>`,
+      dailyChannel: channel(saved.dailyChannelId),
+    }),
+    zoneChangedOn && now < zoneChangedOn.endsAt
+      ? t('server-zone-pending', { zone, when: relativeTime(zoneChangedOn.endsAt) })
+      : t('server-zone', { zone }),
+    !hasOptions && t('server-how'),
+    request.string('role') !== undefined && t('server-role-hidden'),
+  );
+}
+
 function withOptions(before: ServerSettings, request: Request): ServerSettings {
-  const kept = <T>(name: keyof typeof CLEARABLE, value: T): T | null =>
+  const kept = <T>(name: (typeof CLEARABLE)[number], value: T): T | null =>
     request.string('clear') === name ? null : value;
   const channelIds = new Set(kept('channels', before.channelIds));
   const added = request.string('add-channel');

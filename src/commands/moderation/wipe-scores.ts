@@ -1,13 +1,13 @@
 import type { Command } from '../../discord/feature.js';
 import { wipeMember } from '../../games/moderation/wipes.js';
-import { MODERATION, wipeNotice } from '../../text/moderation.js';
+import { mention } from '../../text/format.js';
 import { textOption } from '../options.js';
 import { MAX_REASON, TARGET_OPTION } from './options.js';
 
 export const wipeScores: Command = {
   name: '2048-mod wipe-scores',
-  description: MODERATION.wipeScores,
-  options: [TARGET_OPTION, textOption('reason', MODERATION.blockReason, MAX_REASON)],
+  description: 'command-wipe-scores',
+  options: [TARGET_OPTION, textOption('reason', 'option-log-reason', MAX_REASON)],
   access: 'moderators',
   answers: 'private',
   async run(request, { service }) {
@@ -16,6 +16,8 @@ export const wipeScores: Command = {
       targetId,
       reason: request.string('reason') ?? null,
     });
-    await request.respond.reply(wipeNotice(targetId, count));
+    await request.respond.reply(
+      request.t(count > 0 ? 'wipe-done' : 'wipe-none', { player: mention(request.t, targetId), count }),
+    );
   },
 };

@@ -6,7 +6,7 @@ import type { BoardFile } from '../../engine/board-file/parse.js';
 import { checkMayCopy } from '../../games/access.js';
 import { findShare } from '../../games/modes/challenge/shares.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { LABELS } from '../../text/board.js';
+import { english } from '../../text/catalogue.js';
 import { readBoardFile, readBoardText } from '../board/input.js';
 import { playShare } from '../challenge/index.js';
 import { chooseVisibility } from '../posting.js';
@@ -27,7 +27,13 @@ export const playButton: Route = {
   },
 };
 
-export const playMenuEntry: Command = { name: LABELS.play, answers: 'public', run: playMessage };
+export const playMenuEntry: Command = {
+  name: english('menu-play'),
+  description: 'menu-play',
+  inMessageMenu: true,
+  answers: 'public',
+  run: playMessage,
+};
 
 async function playMessage(request: Request, deps: Dependencies): Promise<Refusal | void> {
   const { service } = deps;

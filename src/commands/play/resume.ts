@@ -2,22 +2,21 @@ import type { Command, Dependencies, Route } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
 import { findShelved, listShelved, resumeSolo } from '../../games/modes/solo/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { PLAY } from '../../text/play.js';
 import { offerOwnGame } from '../board/press.js';
 import { showAgain } from '../board/show.js';
 import { MAX_SUGGESTIONS, suggestedOption } from '../options.js';
-import { shelfLabel } from './start.js';
+import { gameLabel } from './start.js';
 
 export const resume: Command = {
   name: '2048 resume',
-  description: PLAY.resume,
-  options: [suggestedOption('game', PLAY.game)],
+  description: 'command-resume',
+  options: [suggestedOption('game', 'option-game')],
   answers: 'public',
   run: (request, deps) => resumeGame(request, deps, request.string('game') ?? null),
   async suggest(request, { service }) {
     const typed = request.string('game')?.toLowerCase() ?? '';
     return (await listShelved(service, request.member))
-      .map((game) => ({ name: shelfLabel(game), value: game.id }))
+      .map((game) => ({ name: gameLabel(request.t, game), value: game.id }))
       .filter(({ name }) => name.toLowerCase().includes(typed))
       .slice(0, MAX_SUGGESTIONS);
   },

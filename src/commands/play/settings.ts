@@ -1,24 +1,32 @@
 import type { Command } from '../../discord/feature.js';
 import { changePreferences } from '../../games/players.js';
-import { CONTROLS, STYLES } from '../../games/views.js';
-import { CHOICES, PLAY, settingsNotice } from '../../text/play.js';
+import { CONTROLS, STYLES } from '../../store/records/player.js';
+import { lines } from '../../text/format.js';
 import { choiceOption } from '../options.js';
 
 export const settings: Command = {
   name: '2048 settings',
-  description: PLAY.settings,
+  description: 'command-settings',
   options: [
-    choiceOption('style', PLAY.style, CHOICES.style),
-    choiceOption('controls', PLAY.controls, CHOICES.controls),
+    choiceOption('style', 'option-style', STYLES),
+    choiceOption('controls', 'option-controls', CONTROLS),
   ],
   answers: 'private',
   async run(request, { service }) {
+    const { t } = request;
     const style = request.choice('style', STYLES);
     const controls = request.choice('controls', CONTROLS);
-    const preferences = await changePreferences(service, request.member, {
+    const saved = await changePreferences(service, request.member, {
       ...(style && { style }),
       ...(controls && { controls }),
     });
-    await request.respond.reply(settingsNotice(preferences, (style ?? controls) !== undefined));
+    const changed = (style ?? controls) !== undefined;
+    await request.respond.reply(
+      lines(
+        t(changed ? 'preferences-saved' : 'preferences-title'),
+        t('preferences', { style: saved.style, controls: saved.controls }),
+        !changed && t('preferences-how'),
+      ),
+    );
   },
 };

@@ -8,10 +8,11 @@ import { sideOf } from '../../engine/grid.js';
 import { DEFAULT_RULES, DEFAULT_SIDE, isRuleName, RULE_NAMES, type RuleName } from '../../engine/rules.js';
 import { startInPlaceOf, startSolo } from '../../games/modes/solo/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import type { GameView, Setup } from '../../games/views.js';
-import { summary } from '../../text/board.js';
+import type { GameView } from '../../games/views.js';
+import type { Setup } from '../../store/records/player.js';
+import { gameSummary } from '../../text/board.js';
+import type { Translator } from '../../text/catalogue.js';
 import { clip } from '../../text/format.js';
-import { CHOICES, PLAY } from '../../text/play.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { BOARD_OPTIONS, readGivenBoard } from '../board/input.js';
 import { showBoard } from '../board/show.js';
@@ -19,15 +20,15 @@ import { choiceOption, flagOption, integerOption } from '../options.js';
 import { allowBoard, chooseVisibility } from '../posting.js';
 
 const MAX_MENU_OPTIONS = 25;
-const USUAL: Setup = { start: DEFAULT_SIDE, rules: DEFAULT_RULES, title: null, fileMissing: false };
+const DEFAULT_SETUP: Setup = { start: DEFAULT_SIDE, rules: DEFAULT_RULES, title: null, fileMissing: false };
 
-export const SIZE_OPTION = integerOption('size', PLAY.size, 2, DISCORD_LIMITS.maxSide);
-export const RULES_OPTION = choiceOption('rules', PLAY.rules, CHOICES.rules);
+export const SIZE_OPTION = integerOption('size', 'option-size', 2, DISCORD_LIMITS.maxSide);
+export const RULES_OPTION = choiceOption('rules', 'option-rules', RULE_NAMES);
 
 export const start: Command = {
   name: '2048 start',
-  description: PLAY.start,
-  options: [...BOARD_OPTIONS, SIZE_OPTION, RULES_OPTION, flagOption('private', PLAY.private)],
+  description: 'command-start',
+  options: [...BOARD_OPTIONS, SIZE_OPTION, RULES_OPTION, flagOption('private', 'option-private')],
   answers: 'public',
   async run(request, deps) {
     const wantsPrivate = request.boolean('private');
@@ -35,7 +36,7 @@ export const start: Command = {
     await chooseVisibility(request, deps, wantsPrivate);
     const given = await readGivenBoard(request);
     const size = request.integer('size');
-    const setup = given === null ? { ...USUAL, start: size ?? DEFAULT_SIDE } : setupFrom(given);
+    const setup = given === null ? { ...DEFAULT_SETUP, start: size ?? DEFAULT_SIDE } : setupFrom(given);
     if (isRefusal(setup)) return setup;
     if (size !== undefined && typeof setup.start !== 'number' && size !== sideOf(setup.start)) {
       return { refusal: 'size-mismatch', size, side: sideOf(setup.start) };
@@ -60,7 +61,7 @@ export const newGameButton: Route = {
     return startGame(
       request,
       deps,
-      { ...USUAL, start: wanted.size, rules: wanted.rules },
+      { ...DEFAULT_SETUP, start: wanted.size, rules: wanted.rules },
       followsBoard ? isOnPrivateMessage(request) : undefined,
     );
   },
@@ -89,8 +90,8 @@ export const makeRoomMenu: Route = {
 /** A file that is not there gives the default game, as in the brief. Any other refusal stands. */
 export function setupFrom(given: BoardFile | Refusal): Setup | Refusal {
   if (!isRefusal(given))
-    return { ...USUAL, start: given.grid, rules: given.rules ?? DEFAULT_RULES, title: given.title };
-  return given.refusal === 'file-missing' ? { ...USUAL, fileMissing: true } : given;
+    return { ...DEFAULT_SETUP, start: given.grid, rules: given.rules ?? DEFAULT_RULES, title: given.title };
+  return given.refusal === 'file-missing' ? { ...DEFAULT_SETUP, fileMissing: true } : given;
 }
 
 /** Starts a solo game and replies with its board. With a full shelf, it asks which game to end first. */
@@ -105,8 +106,13 @@ export async function startGame(
   const game = await startSolo(deps.service, request.member, setup);
   if (!isRefusal(game)) return showBoard(request, deps, game, visibility);
   if (game.refusal !== 'shelf-full') return game;
-  const menu = gameMenu(customId('make-room', visibility), PLAY.chooseToEnd, game.games);
-  await request.respond.reply({ content: describeRefusal(game), rows: [menu] });
+  const menu = gameMenu(
+    request.t,
+    customId('make-room', visibility),
+    request.t('choose-game-to-end'),
+    game.games,
+  );
+  await request.respond.reply({ content: describeRefusal(request.t, game), rows: [menu] });
 }
 
 /** True on a private message, and otherwise undefined, which leaves the choice to the server. */
@@ -114,15 +120,16 @@ export function isOnPrivateMessage(request: Request): true | undefined {
   return isEphemeral(request.message) || undefined;
 }
 
-export function shelfLabel(game: GameView): string {
-  return clip(game.title === null ? summary(game) : `${summary(game)} · ${game.title}`, 100);
+export function gameLabel(t: Translator, game: GameView): string {
+  const summary = gameSummary(t, game);
+  return clip(game.title === null ? summary : `${summary} · ${game.title}`, 100);
 }
 
-export function gameMenu(id: string, placeholder: string, games: readonly GameView[]): Row {
+export function gameMenu(t: Translator, id: string, placeholder: string, games: readonly GameView[]): Row {
   return row({
     type: ComponentType.StringSelect,
     custom_id: id,
     placeholder,
-    options: games.slice(-MAX_MENU_OPTIONS).map((game) => ({ label: shelfLabel(game), value: game.id })),
+    options: games.slice(-MAX_MENU_OPTIONS).map((game) => ({ label: gameLabel(t, game), value: game.id })),
   });
 }

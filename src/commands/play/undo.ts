@@ -4,7 +4,6 @@ import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { undoMove } from '../../games/undo.js';
-import { PLAY } from '../../text/play.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { pressBoard } from '../board/press.js';
 import { echoBoard } from '../board/show.js';
@@ -12,7 +11,7 @@ import { askToConfirm } from '../confirm.js';
 
 export const undo: Command = {
   name: '2048 undo',
-  description: PLAY.undo,
+  description: 'command-undo',
   answers: 'private',
   async run(request, deps) {
     const game = await undoMove(deps.service, request.member, { gameId: null, confirmed: false });
@@ -43,7 +42,7 @@ export const undoAnywayButton: Route = {
       confirmed: true,
       seenMoves: Number(moves),
     });
-    await request.respond.update(isRefusal(game) ? describeRefusal(game) : PLAY.undone);
+    await request.respond.update(isRefusal(game) ? describeRefusal(request.t, game) : request.t('undo-done'));
   },
 };
 
@@ -52,8 +51,8 @@ function askIfUnranking(request: Request, refusal: Refusal): Promise<void> | Ref
   const { id, position } = refusal.game;
   return askToConfirm(
     request,
-    describeRefusal(refusal),
-    PLAY.undoAnyway,
+    describeRefusal(request.t, refusal),
+    'button-undo-anyway',
     customId('undo-anyway', id, position.moves),
   );
 }

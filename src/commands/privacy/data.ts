@@ -3,7 +3,6 @@ import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { exportPerson, forgetPerson } from '../../games/privacy/people.js';
 import type { GameService } from '../../games/service.js';
-import { ACTIONS, exportNotice, PRIVACY, PRIVACY_NOTICE } from '../../text/privacy.js';
 import { askToConfirm } from '../confirm.js';
 import { choiceOption, required } from '../options.js';
 
@@ -13,19 +12,24 @@ const EXPORT_COST = 25;
 
 export const data: Command = {
   name: '2048 data',
-  description: PRIVACY.data,
-  options: [required(choiceOption('action', PRIVACY.action, ACTIONS))],
+  description: 'command-data',
+  options: [required(choiceOption('action', 'option-action', ['notice', 'export', 'delete']))],
   access: 'anyone',
   answers: 'private',
   async run(request, { service }, turn) {
     const action = request.string('action');
     if (action === 'delete')
-      return askToConfirm(request, PRIVACY.question, PRIVACY.confirm, customId('delete-data'));
+      return askToConfirm(
+        request,
+        request.t('delete-question'),
+        'button-delete-data',
+        customId('delete-data'),
+      );
     if (action === 'export') {
       turn.charge(EXPORT_COST);
       return sendExport(request, service);
     }
-    await request.respond.reply(PRIVACY_NOTICE);
+    await request.respond.reply(request.t('privacy-notice'));
   },
 };
 
@@ -35,7 +39,7 @@ export const deleteDataButton: Route = {
   answers: 'update',
   async run(request, { service }) {
     await forgetPerson(service, request.member);
-    await request.respond.update(PRIVACY.deleted);
+    await request.respond.update(request.t('delete-done'));
   },
 };
 
@@ -53,7 +57,7 @@ async function sendExport(request: Request, service: GameService): Promise<void>
         data: `[\n${records.join(',\n')}\n]\n`,
       },
     ];
-    await request.respond.reply({ content: exportNotice(part), files });
+    await request.respond.reply({ content: request.t('export-part', { part }), files });
     records = [];
     bytes = 0;
   };
@@ -64,5 +68,5 @@ async function sendExport(request: Request, service: GameService): Promise<void>
     bytes += size;
   }
   if (records.length > 0) await send();
-  else await request.respond.reply(PRIVACY.nothingHeld);
+  else await request.respond.reply(request.t('export-empty'));
 }

@@ -13,29 +13,29 @@ import {
   parseLeaderboardName,
 } from '../../games/scores/leaderboards.js';
 import { findPlace, readStandings } from '../../games/scores/standings.js';
-import type { GameService, Member } from '../../games/service.js';
-import { LABELS } from '../../text/board.js';
-import { CHOICES } from '../../text/play.js';
-import { leaderboard, PERIODS, SCORES } from '../../text/scores.js';
+import type { GameService } from '../../games/service.js';
 import { startButton } from '../board/buttons.js';
-import { myGameButton, PLAY_DAILY } from '../daily/buttons.js';
+import { dailyButton, myGameButton } from '../daily/buttons.js';
 import { choiceOption, integerOption } from '../options.js';
 import { pagingRows } from '../paging.js';
+import { leaderboardText } from './text.js';
+
+const PERIODS = ['all', 'week', 'daily', 'yesterday'] as const;
 
 export const top: Command = {
   name: '2048 top',
-  description: SCORES.top,
+  description: 'command-top',
   options: [
-    choiceOption('period', SCORES.period, PERIODS),
-    choiceOption('rules', SCORES.rules, CHOICES.rules),
-    integerOption('size', SCORES.size, 2, DISCORD_LIMITS.maxSide),
+    choiceOption('period', 'option-period', PERIODS),
+    choiceOption('rules', 'option-top-rules', RULE_NAMES),
+    integerOption('size', 'option-top-size', 2, DISCORD_LIMITS.maxSide),
   ],
   access: 'server-members',
   answers: 'private',
   async run(request, { service }) {
     const board = await chosenBoard(request, service);
     if (isRefusal(board)) return board;
-    await request.respond.reply(await boardPage(service, request.member, board, 0));
+    await request.respond.reply(await boardPage(request, service, board, 0));
   },
 };
 
@@ -49,7 +49,7 @@ export const topButton: Route = {
     const board = parseLeaderboardName(name);
     if (!board) return { refusal: 'unknown-control' };
     await request.respond.update(
-      await boardPage(service, request.member, board, page === 'mine' ? page : Number(page)),
+      await boardPage(request, service, board, page === 'mine' ? page : Number(page)),
     );
   },
 };
@@ -62,15 +62,15 @@ export const standingsButton: Route = {
   async run(request, { service }) {
     const board = parseLeaderboardName(request.args[0] ?? '');
     if (!board) return { refusal: 'unknown-control' };
-    await request.respond.reply(await boardPage(service, request.member, board, 0));
+    await request.respond.reply(await boardPage(request, service, board, 0));
   },
 };
 
 async function chosenBoard(request: Request, service: GameService): Promise<Leaderboard | Refusal> {
   const rules = request.choice('rules', RULE_NAMES) ?? DEFAULT_RULES;
   const side = request.integer('size') ?? DEFAULT_SIDE;
-  const period = request.choice('period', ['week', 'daily', 'yesterday']);
-  if (period === undefined) return { rules, side, monday: null };
+  const period = request.choice('period', PERIODS) ?? 'all';
+  if (period === 'all') return { rules, side, monday: null };
   const day = await today(service, service.store, request.member.scope);
   if (period === 'week') return { rules, side, monday: mondayOf(day.date) };
   if (rules !== DEFAULT_RULES || side !== DEFAULT_SIDE) return { refusal: 'no-such-daily' };
@@ -78,8 +78,8 @@ async function chosenBoard(request: Request, service: GameService): Promise<Lead
 }
 
 async function boardPage(
+  { member, t }: Request,
   { store }: GameService,
-  member: Member,
   board: Leaderboard,
   page: number | 'mine',
 ): Promise<Message> {
@@ -94,12 +94,14 @@ async function boardPage(
   const daily = isDaily ? await readDaily(store, dailyIdOf(member.scope, board.dayNumber)) : undefined;
   const name = leaderboardName(board);
   const more = [
-    ...(own && own.page !== standings.page ? [button(SCORES.myPlace, customId('top', name, 'mine'))] : []),
-    ...(isDaily ? [own ? myGameButton(board.dayNumber) : PLAY_DAILY] : []),
-    ...(isDaily || own ? [] : [startButton(LABELS.start, board.side, board.rules, true)]),
+    ...(own && own.page !== standings.page
+      ? [button(t('button-my-place'), customId('top', name, 'mine'))]
+      : []),
+    ...(isDaily ? [own ? myGameButton(t, board.dayNumber) : dailyButton(t)] : []),
+    ...(isDaily || own ? [] : [startButton(t('button-start'), board.side, board.rules, true)]),
   ];
   return {
-    content: leaderboard(board, daily, standings, own),
-    rows: [...pagingRows(standings, 'top', name), ...(more.length > 0 ? [row(...more)] : [])],
+    content: leaderboardText(t, board, daily, standings, own),
+    rows: [...pagingRows(t, standings, 'top', name), ...(more.length > 0 ? [row(...more)] : [])],
   };
 }

@@ -14,7 +14,12 @@ export interface Chart {
   readonly points: readonly ChartPoint[];
   /** The moves to mark 1, 2, 3… */
   readonly marked: readonly number[];
-  readonly labels: { readonly score: string; readonly loss: string; readonly move: string };
+  readonly labels: {
+    readonly score: string;
+    readonly loss: string;
+    readonly move: string;
+    readonly locale?: string;
+  };
 }
 
 const WIDTH = 720;
@@ -27,8 +32,6 @@ const MAX_BARS = 145;
 const LINE_COLOUR = '#7cc4ff';
 /** The loss axis ends at the first of these that holds every bar. */
 const LOSS_SCALES = [0.1, 0.2, 0.5, 1];
-
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** Where a move lies along both plots, from 0 to 1. */
 type Along = (move: number) => number;
@@ -43,10 +46,10 @@ export function chartPng({ points, marked, labels }: Chart): Uint8Array {
     const title = { size: FONT + 2, colour: THEME.text, align: 'left' } as const;
     write(pen, labels.score, 28, 32, title);
     write(pen, labels.loss, 28, 236, title);
-    paintScores(pen, points, along);
+    paintScores(pen, points, along, labels.locale);
     paintLosses(pen, points, marked, along, Math.min(MAX_BARS, last - first + 1));
     const axis = { size: FONT, colour: THEME.faint } as const;
-    const name = (move: number): string => `${labels.move} ${move.toLocaleString('en-US')}`;
+    const name = (move: number): string => `${labels.move} ${move.toLocaleString(labels.locale ?? 'en')}`;
     write(pen, name(first), LOSSES.x, HEIGHT - 32, { ...axis, align: 'left' });
     write(pen, name(last), LOSSES.x + LOSSES.width, HEIGHT - 32, { ...axis, align: 'right' });
   });
@@ -60,7 +63,8 @@ function paintAxis(pen: Pen, plot: Box, top: string, bottom: string): void {
   write(pen, bottom, plot.x - 12, plot.y + plot.height, style);
 }
 
-function paintScores(pen: Pen, points: readonly ChartPoint[], along: Along): void {
+function paintScores(pen: Pen, points: readonly ChartPoint[], along: Along, locale = 'en'): void {
+  const compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 });
   const low = points.reduce((least, { score }) => Math.min(least, score), 0);
   const high = points.reduce((most, { score }) => Math.max(most, score), low + 1);
   paintAxis(pen, SCORES, compact.format(high), compact.format(low));

@@ -10,7 +10,7 @@ export interface ReplayRequest {
   readonly from: Position;
   readonly keys: string;
   readonly maxBytes: number;
-  readonly labels: { readonly move: string; readonly score: string };
+  readonly labels: { readonly move: string; readonly score: string; readonly locale?: string };
 }
 
 export interface Replay {
@@ -100,8 +100,8 @@ function paintFrame(
 ): Uint8ClampedArray {
   const { size, margin } = geometry;
   const width = size - 2 * margin;
-  const moves = `${labels.move} ${position.moves.toLocaleString('en-US')}`;
-  const score = `${labels.score} ${position.score.toLocaleString('en-US')}`;
+  const moves = `${labels.move} ${position.moves.toLocaleString(labels.locale ?? 'en')}`;
+  const score = `${labels.score} ${position.score.toLocaleString(labels.locale ?? 'en')}`;
   return paintPixels(size, size + HEADER, (pen) => {
     pen.fillStyle = THEME.panel;
     pen.fillRect(0, 0, size, size + HEADER);

@@ -15,8 +15,8 @@ import { DAILY_PLAY } from './records.js';
 
 declare module '../../front-end.js' {
   interface Notices {
-    'daily-result': { channelId: string; daily: DailyView; score: Score };
-    'daily-summary': { channelId: string; daily: DailyView; standings: Standings };
+    'daily-result': { scope: string; channelId: string; daily: DailyView; score: Score };
+    'daily-summary': { scope: string; channelId: string; daily: DailyView; standings: Standings };
   }
 }
 
@@ -36,7 +36,7 @@ export async function publishResult(service: GameService, job: Job): Promise<voi
     const dueAt = Math.ceil(clock.now() + wait);
     return store.transact((tx) => scheduleJob(tx, job.type, job.subjectId, dueAt, job.data));
   }
-  await publishNotice(service, { type: 'daily-result', job, channelId, daily, score });
+  await publishNotice(service, { type: 'daily-result', job, scope: owner.scope, channelId, daily, score });
   limits.posts.spend(memberId(owner));
 }
 
@@ -48,5 +48,5 @@ export async function publishSummary(service: GameService, job: Job): Promise<vo
   if (!daily || channelId === null) return;
   const standings = await readStandings(store, scope, { dayNumber: daily.day.number }, 0);
   if (standings.total > 0)
-    await publishNotice(service, { type: 'daily-summary', job, channelId, daily, standings });
+    await publishNotice(service, { type: 'daily-summary', job, scope, channelId, daily, standings });
 }

@@ -3,11 +3,10 @@ import type { Message } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import type { Sent } from '../../discord/responder.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { COACH } from '../../text/coach.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { explainWorkFailure } from '../work-failure.js';
 
-export interface Consultation {
+export interface CoachTask {
   /** A person has one of each kind under way at most, over all servers, so nobody can fill the pool. */
   readonly kind: 'hint' | 'review';
   /** The answer replaces the pressed message, which was a question. */
@@ -18,17 +17,17 @@ export interface Consultation {
 
 const underWay = new WeakMap<Dependencies, Set<string>>();
 
-/** Does the coach's slow work outside the member's turn, and answers in one private message however it ends. */
-export async function consult(
+/** Runs slow work without holding up the member's moves. Progress, result or failure go in one private message. */
+export async function runCoach(
   request: Request,
   deps: Dependencies,
-  { kind, inPlace, work }: Consultation,
+  { kind, inPlace, work }: CoachTask,
 ): Promise<void> {
   const running = underWay.get(deps) ?? new Set();
   underWay.set(deps, running);
   const key = `${kind} ${request.member.userId}`;
   if (running.has(key)) {
-    await request.respond.reply(COACH.stillWorking);
+    await request.respond.reply(request.t('coach-busy'));
     return;
   }
 
@@ -41,15 +40,15 @@ export async function consult(
   running.add(key);
   try {
     await request.respond.defer(inPlace ? 'update' : 'private');
-    // Help that can never be shown must not cost the game its ranking.
+    // If the answer can no longer be delivered, stop before the game is marked as assisted.
     if (request.respond.isLost) return;
     answer = await work(showProgress);
   } catch (error) {
-    answer = explainWorkFailure(deps, error, request.name);
+    answer = explainWorkFailure(request, deps, error);
   } finally {
     running.delete(key);
   }
-  await write(isRefusal(answer) ? describeRefusal(answer) : answer);
+  await write(isRefusal(answer) ? describeRefusal(request.t, answer) : answer);
 }
 
 /** Each call replaces what the last one wrote. */

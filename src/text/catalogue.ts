@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from '@fluent/bundle';
+
+/** A number is grouped and picks a plural, so a tile's value goes in as a string. A date is shown in UTC. */
+export type Arguments = Readonly<Record<string, string | number | boolean | Date | null>>;
+
+/** Gives a message of locales/ in one language. An unknown id or a missing argument throws. */
+export interface Translator {
+  (id: string, args?: Arguments): string;
+  /** The catalogue's own, which numbers, lists and dates follow. */
+  readonly locale: string;
+}
+
+const ENGLISH = 'en';
+const FOLDER = join(dirname(createRequire(import.meta.url).resolve('#package')), 'locales');
+
+const catalogues = new Map<string, Translator>();
+const closest = new Map<string, Translator>();
+
+/** `read` gives the Fluent source, and is not called until a message is wanted. */
+export function addCatalogue(locale: string, read: () => string): Translator {
+  let bundle: FluentBundle | undefined;
+  const format = (id: string, args: Arguments): string => {
+    if (!bundle) {
+      const resource = new FluentResource(read());
+      bundle = new FluentBundle(locale, { useIsolating: false });
+      bundle.addResource(resource);
+    }
+    const pattern = bundle.getMessage(id)?.value;
+    const errors: Error[] = [];
+    const text = pattern && bundle.formatPattern(pattern, variablesOf(args), errors);
+    if (text && errors.length === 0) return text;
+    if (locale !== ENGLISH) return english(id, args);
+    throw new Error(`message "${id}": ${errors[0]?.message ?? 'not in locales/en.ftl'}`);
+  };
+  const constants: Record<string, string> = {};
+  const translate = (id: string, args?: Arguments): string =>
+    args ? format(id, args) : (constants[id] ??= format(id, {}));
+  const translator = Object.assign(translate, { locale });
+  catalogues.set(locale, translator);
+  closest.clear();
+  return translator;
+}
+
+function variablesOf(args: Arguments): Record<string, FluentVariable> {
+  const variables: Record<string, FluentVariable> = {};
+  for (const name in args) {
+    const value = args[name];
+    if (value instanceof Date) variables[name] = new FluentDateTime(value, { timeZone: 'UTC' });
+    else if (typeof value === 'boolean') variables[name] = value ? 'yes' : 'no';
+    else if (value !== undefined) variables[name] = value ?? 'none';
+  }
+  return variables;
+}
+
+function addFile(locale: string): Translator {
+  return addCatalogue(locale, () => readFileSync(join(FOLDER, `${locale}.ftl`), 'utf8'));
+}
+
+export const english = addFile(ENGLISH);
+for (const file of readdirSync(FOLDER)) {
+  if (file.endsWith('.ftl') && file !== `${ENGLISH}.ftl`) addFile(basename(file, '.ftl'));
+}
+
+/** The catalogue for a Discord locale: its own, else one with the same language and script, else English. */
+export function translatorFor(locale: string | null | undefined): Translator {
+  if (!locale) return english;
+  const found =
+    closest.get(locale) ??
+    catalogues.get(locale) ??
+    [...catalogues.values()].find((t) => writtenLanguage(t.locale) === writtenLanguage(locale)) ??
+    english;
+  closest.set(locale, found);
+  return found;
+}
+
+function writtenLanguage(locale: string): string {
+  const { language, script } = new Intl.Locale(locale).maximize();
+  return `${language}-${script}`;
+}
+
+/** For posts that answer no interaction. Every server's language is English. */
+export function serverTranslator(_scope: string): Translator {
+  return english;
+}

@@ -1,0 +1,126 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { FluentResource } from '@fluent/bundle';
+import { expect, it } from 'vitest';
+import { FEATURES } from '../../src/commands/index.js';
+import { KEYS } from '../../src/engine/moves.js';
+import { english } from '../../src/text/catalogue.js';
+import { describeRefusal } from '../../src/text/refusals.js';
+import { ENGLISH_SOURCE } from '../support/pseudo-language.js';
+
+const read = (path) => readFileSync(`src/${path}`, 'utf8');
+const sourceOf = (...folders) =>
+  readdirSync('src', { recursive: true })
+    .filter((path) => path.endsWith('.ts') && folders.some((folder) => path.startsWith(folder)))
+    .map(read)
+    .join('\n');
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const literals = (text) => captures(text, /'([\w-]+)'/g);
+const literalsAfter = (path, start) =>
+  literals(
+    read(path)
+      .split(start)[1]
+      .split(/;\n|\)/)[0],
+  );
+
+const SOURCE = sourceOf('text', 'commands', 'discord');
+const MESSAGES = new Map(new FluentResource(ENGLISH_SOURCE).body.map(({ id, value }) => [id, value]));
+const namesIn = (id, type) =>
+  captures(JSON.stringify(MESSAGES.get(id)), new RegExp(`"${type}","name":"(.+?)"`, 'g'));
+const variablesOf = (id) => [...namesIn(id, 'var'), ...namesIn(id, 'mesg').flatMap(variablesOf)];
+
+/** Each reason in any `RefusalDetails`, with the source of its details' type. */
+const REFUSALS = captures(
+  sourceOf('games', 'discord', 'commands'),
+  /interface RefusalDetails \{\n(.*?)\n *\}\n/gs,
+).flatMap((body) =>
+  [...body.matchAll(/^ *'?([\w-]+)'?: (.*);$/gm)].map(([, reason, details]) => ({ reason, details })),
+);
+const OPTIONS = FEATURES.flatMap(({ commands = [] }) => commands).flatMap(({ options = [] }) => options);
+
+/** The ids that the source builds from a prefix and a value, with every value that can occur. */
+const FAMILIES = {
+  refusal: REFUSALS.map(({ reason }) => reason),
+  choice: OPTIONS.flatMap(({ name, choices = [] }) => choices.map(({ value }) => `${name}-${value}`)),
+  direction: KEYS,
+  verdict: literalsAfter('coach/verdict.ts', 'type Verdict ='),
+  work: literalsAfter('workers/errors.ts', 'type WorkerFailure ='),
+  audit: literalsAfter('games/moderation/audit.ts', 'action: z.enum('),
+  problem: [
+    ...literals(read('engine/board-file/problem.ts')),
+    ...literals(captures(read('engine/text-input.ts'), /readonly kind: (.*)/g).join()),
+  ],
+  'tetris-problem': literals(/readonly kind: (.*) & Line/.exec(read('engine/tetris/parse.ts'))[1]),
+};
+const BUILT_IDS = Object.entries(FAMILIES).flatMap(([prefix, values]) =>
+  values.map((value) => `${prefix}-${value}`),
+);
+
+/** The source of what stands between the brackets of each `t(…)`. */
+const CALLS = [...SOURCE.matchAll(/\b(?:t|english)\(/g)].map(({ index, 0: opening }) => {
+  let end = index + opening.length;
+  for (let depth = 1; depth > 0; end++) depth += { '(': 1, ')': -1 }[SOURCE[end]] ?? 0;
+  return SOURCE.slice(index + opening.length, end - 1);
+});
+const idsIn = (call) => literals(call.split(',')[0].replaceAll(/[=!]== '.*?'/g, ''));
+
+it('every entry of en.ftl parses, and no id is there twice', () => {
+  expect([...MESSAGES.keys()]).toEqual(captures(ENGLISH_SOURCE, /^([\w-]+) =/gm));
+});
+
+it('every id that the source uses is in the catalogue', () => {
+  expect(new Set(captures(SOURCE, /(?:\bt\(`|name: `(?=choice))([a-z-]+)-\$\{/g))).toEqual(
+    new Set(Object.keys(FAMILIES)),
+  );
+  const passedOn = literals(SOURCE).filter((text) =>
+    /^(button|apology|permission|piece|hint|list|restore)-/.test(text),
+  );
+  const used = [
+    ...CALLS.flatMap(idsIn),
+    ...BUILT_IDS,
+    ...passedOn,
+    ...[...MESSAGES.keys()].flatMap((id) => namesIn(id, 'mesg')),
+  ];
+  const controls = FEATURES.flatMap((feature) => feature.controls ?? []).map(({ name }) => name);
+  expect(used.filter((id) => !MESSAGES.has(id) && !controls.includes(id))).toEqual([]);
+});
+
+it('every message in the catalogue is used', () => {
+  const ids = [...MESSAGES.keys()];
+  const used = new Set([...literals(SOURCE), ...BUILT_IDS, ...ids.flatMap((id) => namesIn(id, 'mesg'))]);
+  expect(ids.filter((id) => !used.has(id))).toEqual([]);
+});
+
+it('a call that spells out its arguments gives all that its message needs', () => {
+  const spelledOut = CALLS.filter((call) => /^[^,]*(,\s*\{|,?\s*$)/.test(call) && !call.includes('...'));
+  const missing = spelledOut.flatMap((call) =>
+    idsIn(call)
+      .flatMap(variablesOf)
+      .filter((name) => !new RegExp(`[{,]\\s*${name}\\s*[:,}]`).test(call))
+      .map((name) => `$${name} in t(${call})`),
+  );
+  expect(spelledOut.length).toBeGreaterThan(100);
+  expect(missing).toEqual([]);
+});
+
+const HOSTILE = '**@everyone**';
+const SAMPLES = {
+  number: 2,
+  string: HOSTILE,
+  GameView: { status: 'over', rules: 'quick', position: { grid: [2, 0, 0, 0] } },
+  'GameView[]': [{}, {}],
+  'readonly string[]': ['1', '2'],
+  BoardProblem: { kind: 'not-a-number', line: 1, text: HOSTILE },
+};
+
+it.each(REFUSALS)(
+  'the refusal $reason has words, in which a user’s text stays text',
+  ({ reason, details }) => {
+    const fields = [...details.matchAll(/(\w+): (.+?)(?: \||;| \})/g)].map(([, name, type]) => [
+      name,
+      SAMPLES[type] ?? literals(type)[0],
+    ]);
+    const words = describeRefusal(english, { refusal: reason, ...Object.fromEntries(fields) });
+    expect(words).toMatch(/\.$/);
+    expect(words).not.toContain('@everyone');
+  },
+);
