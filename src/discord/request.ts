@@ -36,7 +36,10 @@ function memberOf(interaction: Interaction): Member {
   };
 }
 
-/** One interaction as a handler sees it. */
+/**
+ * One interaction as a handler sees it. discord.js's option resolver comes only with its own interaction
+ * objects, which the client holds back until it is ready: up to 15 s, if one server is in an outage.
+ */
 export class Request {
   readonly member: Member;
   /** A command's name with its subcommand's (`2048 start`), or a control's name. */
