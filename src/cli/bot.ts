@@ -1,8 +1,9 @@
 import { COMMAND_DEFINITIONS, FEATURES } from '../commands/index.js';
 import { DiscordApi } from '../discord/api.js';
 import { runApp } from '../discord/app.js';
+import { createDirectory } from '../discord/directory.js';
 import { createClient, isConnected, logIn } from '../discord/gateway.js';
-import { type Identity, identify, inviteUrl } from '../discord/identity.js';
+import { identify, type Identity, inviteUrl } from '../discord/identity.js';
 import { registerCommands } from '../discord/registration.js';
 import { REAL_TIMING, type Timing } from '../discord/timing.js';
 import { createGameService } from '../games/create-service.js';
@@ -96,6 +97,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
         shards,
         service,
         api,
+        directory: createDirectory(client),
         log,
         metrics,
       }),

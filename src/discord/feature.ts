@@ -1,5 +1,5 @@
 import type { APIApplicationCommandBasicOption, APIApplicationCommandOptionChoice } from 'discord.js';
-import type { BoardProblem } from '../engine/board-file/parse.js';
+import type { BoardProblem } from '../engine/board-file/problem.js';
 import type { Notice, Notices } from '../games/front-end.js';
 import type { Refusal } from '../games/refusals.js';
 import type { GameService } from '../games/service.js';
@@ -7,6 +7,7 @@ import type { Turn } from '../games/turns.js';
 import type { Log } from '../ops/log.js';
 import type { Metrics } from '../ops/metrics.js';
 import type { DiscordApi } from './api.js';
+import type { Directory } from './directory.js';
 import type { Presenter } from './presenter/presenter.js';
 import type { View } from './presenter/view.js';
 import type { Request } from './request.js';
@@ -34,6 +35,7 @@ export interface Dependencies {
   readonly service: GameService;
   readonly presenter: Presenter;
   readonly api: DiscordApi;
+  readonly directory: Directory;
 
   readonly log: Log;
   readonly metrics: Metrics;

@@ -49,6 +49,13 @@ export const applicationRoutes = {
     return user;
   },
 
+  member(state, request) {
+    const guild = guildOf(state, request);
+    const user = state.users.get(request.params.user ?? '');
+    if (!user || !guild.members.has(user)) throw new ApiError('unknownMember');
+    return guild.memberJson(user);
+  },
+
   guilds: (state, { query }) =>
     [...state.guilds.values()]
       .filter((guild) => guild.hasBot && BigInt(guild.id) > BigInt(query.get('after') ?? 0))

@@ -7,6 +7,7 @@ const ROUTES = {
   application: 'GET /(?:oauth2/)?applications/@me',
   guilds: 'GET /users/@me/guilds',
   user: 'GET /users/:user',
+  member: 'GET /guilds/:guild/members/:user',
   getCommands: 'GET /applications/:application(?:/guilds/:guild)?/commands',
   putCommands: 'PUT /applications/:application(?:/guilds/:guild)?/commands',
   send: 'POST /channels/:channel/messages',
