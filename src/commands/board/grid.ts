@@ -4,7 +4,7 @@ import { type Grid, printGrid } from '../../engine/grid.js';
 import type { RuleName } from '../../engine/rules.js';
 import { printBoxedGrid } from '../../render/box.js';
 import { plainBoard } from '../../render/plain.js';
-import type { Preferences, Style } from '../../store/records/player.js';
+import type { Preferences, Style } from '../../games/views.js';
 import { spoken } from '../../text/board.js';
 import type { Translator } from '../../text/catalogue.js';
 import { codeBlock, lines } from '../../text/format.js';

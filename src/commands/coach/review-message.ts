@@ -2,7 +2,7 @@ import { button, customId, MAX_CONTENT, type Message, row, type Upload } from '.
 import { makeBoardFile } from '../../engine/board-file/make.js';
 import { gridDigest } from '../../games/coaching.js';
 import type { GameReview } from '../../games/review.js';
-import type { Style } from '../../store/records/player.js';
+import type { Style } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
 import { codeBlock, lines } from '../../text/format.js';
 import { drawGrid } from '../board/grid.js';

@@ -3,7 +3,7 @@ import type { Request } from '../../discord/request.js';
 import { changeServerSettings } from '../../games/moderation/settings.js';
 import { isRefusal } from '../../games/refusals.js';
 import { parseZone, zonesLike } from '../../games/zones.js';
-import type { ServerSettings } from '../../store/records/server.js';
+import type { ServerSettings } from '../../games/views.js';
 import { channelMention, lines, relativeTime } from '../../text/format.js';
 import {
   channelOption,

@@ -1,6 +1,6 @@
 import type { Command } from '../../discord/feature.js';
 import { changePreferences } from '../../games/players.js';
-import { CONTROLS, STYLES } from '../../store/records/player.js';
+import { CONTROLS, STYLES } from '../../games/views.js';
 import { lines } from '../../text/format.js';
 import { choiceOption } from '../options.js';
 

@@ -1,7 +1,7 @@
 import type { Command } from '../../discord/feature.js';
 import { today } from '../../games/calendar.js';
 import { lengthOn, readStats } from '../../games/scores/stats.js';
-import { DM_SCOPE } from '../../store/records/common.js';
+import { DM_SCOPE } from '../../games/views.js';
 import { lines, mention } from '../../text/format.js';
 import { userOption } from '../options.js';
 
