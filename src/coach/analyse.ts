@@ -1,7 +1,7 @@
 import type { Grid } from '../engine/grid.js';
 import type { Key } from '../engine/moves.js';
 import type { RuleName } from '../engine/rules.js';
-import { Budget, type Limit } from './budget.js';
+import { Budget, type SearchLimit } from './budget.js';
 import { type Judged, type Judgement, judge } from './judge.js';
 import type { Weights } from './network/weights.js';
 import { oddsOf } from './odds.js';
@@ -21,7 +21,7 @@ export interface Analysis extends Judgement {
 }
 
 /** Compares the legal keys. `weights` may be null unless `needsWeights(grid)`. */
-export function analyse(grid: Grid, rules: RuleName, limit: Limit, weights: Weights | null): Analysis {
+export function analyse(grid: Grid, rules: RuleName, limit: SearchLimit, weights: Weights | null): Analysis {
   const odds = oddsOf(rules);
   const judgement = judge(grid, odds, new Budget(limit), weights);
   return {
@@ -36,6 +36,11 @@ export function analyse(grid: Grid, rules: RuleName, limit: Limit, weights: Weig
 }
 
 /** The key that `analyse` puts first, or null if the game is over. For playing many moves. */
-export function bestKey(grid: Grid, rules: RuleName, limit: Limit, weights: Weights | null): Key | null {
+export function bestKey(
+  grid: Grid,
+  rules: RuleName,
+  limit: SearchLimit,
+  weights: Weights | null,
+): Key | null {
   return judge(grid, oddsOf(rules), new Budget(limit), weights).moves[0]?.key ?? null;
 }

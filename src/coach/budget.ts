@@ -1,8 +1,8 @@
 /** How hard to think: for a time, or a fixed number of player moves ahead, which is deterministic. */
-export type Limit = { readonly budgetMs: number } | { readonly depth: number };
+export type SearchLimit = { readonly budgetMs: number } | { readonly depth: number };
 
 /** The time that a hint searches for. */
-export const HINT_LIMIT: Limit = { budgetMs: 50 };
+export const HINT_LIMIT: SearchLimit = { budgetMs: 50 };
 
 export const MAX_DEPTH = 32;
 
@@ -19,7 +19,7 @@ export class Budget {
   private work = 0;
   private nextCheck = 0;
 
-  constructor(limit: Limit, maxWork = Infinity) {
+  constructor(limit: SearchLimit, maxWork = Infinity) {
     if ('depth' in limit ? !Number.isInteger(limit.depth) || limit.depth < 1 : !(limit.budgetMs >= 0)) {
       throw new RangeError(`a search needs a whole depth from 1, or a time from 0: ${JSON.stringify(limit)}`);
     }

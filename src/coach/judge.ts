@@ -23,7 +23,7 @@ export interface Judgement {
   readonly moves: readonly Judged[];
 }
 
-/** A position counts as worth at least this, so that no move throws much away in a game already lost. */
+/** Losses are a share of at least this value, so that moves in a game already lost are not called blunders. */
 const LEAST_VALUE: Readonly<Record<Method, number>> = { network: 2048, general: 0.02, exact: 1 };
 
 /** Values the legal keys with the search that suits the board. */

@@ -16,13 +16,14 @@ export function forgetAll(): void {
   }
 }
 
-function slotOf(high: number, low: number): number {
-  return Math.imul(Math.imul(high, 0x9e3779b1) ^ low ^ (low >>> 15), 0x85ebca6b) >>> (32 - SLOT_BITS);
+/** Mixes 64 bits into 32, of which the highest are the best mixed. */
+export function hashWords(high: number, low: number): number {
+  return Math.imul(Math.imul(high, 0x9e3779b1) ^ low ^ (low >>> 15), 0x85ebca6b);
 }
 
 /** The value remembered for a 64-bit key at this depth, or -1. */
 export function recall(high: number, low: number, depth: number): number {
-  const slot = slotOf(high + depth, low);
+  const slot = hashWords(high + depth, low) >>> (32 - SLOT_BITS);
   const at = slot * SLOT_WORDS;
   const found =
     words[at] === high && words[at + 1] === low && words[at + 2] === ((search << DEPTH_BITS) | depth);
@@ -30,7 +31,7 @@ export function recall(high: number, low: number, depth: number): number {
 }
 
 export function remember(high: number, low: number, depth: number, value: number): void {
-  const slot = slotOf(high + depth, low);
+  const slot = hashWords(high + depth, low) >>> (32 - SLOT_BITS);
   const at = slot * SLOT_WORDS;
   words[at] = high;
   words[at + 1] = low;

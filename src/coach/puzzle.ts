@@ -59,8 +59,8 @@ export function solve(seed: string, grid: Grid, target: number, weights: Weights
 }
 
 /**
- * The network plays for a long life, and is in no hurry to merge. So of the keys that it does not call
- * blunders, this takes the one that merges most, soonest. Null if the game is over.
+ * The network plays to survive, and is in no hurry to merge. A par should be quick, so this takes the key
+ * that merges most and soonest, among those that are not blunders. Null if the game is over.
  */
 function racingKey(grid: Grid, target: number, weights: Weights | null): Key | null {
   const { moves } = judge(grid, oddsOf('twos'), new Budget({ depth: 2 }), weights);
@@ -78,7 +78,7 @@ function gainAhead(grid: Grid, key: Key, slides: number): number {
   return gained + DISCOUNT * Math.max(...KEYS.map((next) => gainAhead(after, next, slides - 1)));
 }
 
-/** Largest first. Starts from the fewest tiles, and halves some while no value comes more than thrice. */
+/** Largest first. Starts from the fewest tiles, then splits some in two, keeping at most three of a value. */
 function tilesSummingTo(sum: number, random: Random): number[] {
   const tiles: number[] = [];
   for (let tile = 2; tile <= sum; tile *= 2) {

@@ -8,12 +8,12 @@ import type { Weights } from './network/weights.js';
 import { oddsOf } from './odds.js';
 import { type Verdict, verdictOf } from './verdict.js';
 
-// Limits of depth and work, not of time, so that a game gets the same review on every machine.
+// A review is limited by depth and work, not by time, so that a game gets the same review on every machine.
 const NETWORK_DEPTH = 3;
 const GENERAL_DEPTH = 6;
 const GENERAL_WORK = 120_000;
 
-/** A move that loses this share scores 50%. */
+/** A move that loses this share of the position's value has an accuracy of 50%. */
 const HALF_MARKS_LOSS = 0.002;
 const WORST_COUNT = 3;
 

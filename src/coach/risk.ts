@@ -1,6 +1,6 @@
 import { type Grid, sideOf } from '../engine/grid.js';
 import { KEYS, type Key } from '../engine/moves.js';
-import { type Board, countEmpty, slideInto } from './general/board.js';
+import { type Cells, countEmpty, slideInto } from './general/board.js';
 import type { Spawn } from './odds.js';
 
 /** How many moves ahead the risk is worked out; a crowded large board would take too long. */
@@ -12,7 +12,7 @@ export function riskHorizon(grid: Grid): number {
 export function riskOf(grid: Grid, key: Key, odds: readonly Spawn[]): number {
   const side = sideOf(grid);
 
-  function afterMove(from: Board, move: number, moves: number): number {
+  function afterMove(from: Cells, move: number, moves: number): number {
     const board = new Float64Array(from.length);
     if (!slideInto(from, board, side, move)) {
       return 1;
@@ -33,7 +33,7 @@ export function riskOf(grid: Grid, key: Key, odds: readonly Spawn[]): number {
     return sum / empty;
   }
 
-  function safest(board: Board, moves: number): number {
+  function safest(board: Cells, moves: number): number {
     let least = 1;
     for (let move = 0; move < 4 && least > 0; move++) {
       least = Math.min(least, afterMove(board, move, moves));

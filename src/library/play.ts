@@ -1,5 +1,5 @@
 import * as coach from '../coach/analyse.js';
-import { HINT_LIMIT, type Limit } from '../coach/budget.js';
+import { HINT_LIMIT, type SearchLimit } from '../coach/budget.js';
 import { needsWeights } from '../coach/network/downgrade.js';
 import { loadWeights, type Weights } from '../coach/network/weights.js';
 import { TERMINAL_LIMITS } from '../engine/board-file/limits.js';
@@ -60,7 +60,7 @@ let weights: Promise<Weights> | undefined;
 async function searchArguments(
   given: AnyGrid,
   { rules, depth }: CoachOptions,
-): Promise<[Grid, RuleName, Limit, Weights | null]> {
+): Promise<[Grid, RuleName, SearchLimit, Weights | null]> {
   const grid = checkedGrid(given);
   const limit = depth === undefined ? HINT_LIMIT : { depth };
   return [grid, checkedRules(rules), limit, needsWeights(grid) ? await (weights ??= loadWeights()) : null];

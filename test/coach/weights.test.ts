@@ -1,11 +1,16 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { encodeWeights } from '../../scripts/train/weights-file.js';
+import { analyse } from '../../src/coach/analyse.js';
+import { estimate } from '../../src/coach/network/estimate.js';
+import * as sparse from '../../src/coach/network/sparse.js';
 import { FIVE_CELL_SIZE, TABLE_SIZE, WEIGHT_COUNT } from '../../src/coach/network/tuples.js';
 import { loadWeights, WeightsError } from '../../src/coach/network/weights.js';
 import { emptyFolder } from '../support/program.js';
+import { playGame } from './support.js';
 
 const SHIPPED = 'assets/coach.weights';
 
@@ -15,14 +20,54 @@ function fileOf(bytes) {
   return file;
 }
 
+// Vitest reaches an import through a getter, which is slow when done 67 million times.
+const { groupOf, offsetIn } = sparse;
+
+function weightAt({ starts, records }, index) {
+  const start = starts[groupOf(index)];
+  return records[start + offsetIn(records[start], index)];
+}
+
+const digest = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
+const shipped = loadWeights();
 const small = encodeWeights(Int16Array.of(0, 5, -300), Int16Array.of(7));
 
 test('the shipped weights are at most 10 MB', () => {
   expect(statSync(SHIPPED).size).toBeLessThanOrEqual(10_000_000);
 });
 
-test('loading gives shared memory', async () => {
-  expect(await loadWeights()).toBeInstanceOf(SharedArrayBuffer);
+test('the shipped weights take at most 70 MB, all of it shared memory', async () => {
+  const buffers = Object.values(await shipped).map(({ buffer }) => buffer);
+  for (const buffer of buffers) expect(buffer).toBeInstanceOf(SharedArrayBuffer);
+  expect(buffers.reduce((sum, { byteLength }) => sum + byteLength, 0)).toBeLessThanOrEqual(70_000_000);
+});
+
+// The two digests were made by the first release (93207f9), which held every weight in one plain array.
+test('every shipped weight is what the first release read', async () => {
+  const weights = await shipped;
+  const all = new Int16Array(WEIGHT_COUNT).map((_, index) => weightAt(weights, index));
+  expect(digest(all)).toBe('8d90397a1919bf7d');
+});
+
+test('the coach gives every move of a long game the value that the first release gave it', async () => {
+  const weights = await shipped;
+  const analyses: unknown[] = [];
+  playGame(
+    (grid, move) => {
+      const { moves } = analyse(grid, 'original', { depth: move % 100 === 0 ? 5 : 2 }, weights);
+      analyses.push(moves.map(({ key, value }) => [key, value]));
+      return moves[0].key;
+    },
+    { maxMoves: 4000 },
+  );
+  expect(digest(JSON.stringify(analyses))).toBe('56e7e466ea6ce470');
+});
+
+test('an estimate comes from the weights given, not from those used before', async () => {
+  const other = await loadWeights(fileOf(small));
+  const alone = estimate(other, 1, 0);
+  expect(estimate(await shipped, 1, 0)).toBeGreaterThan(alone);
+  expect(estimate(other, 1, 0)).toBe(alone);
 });
 
 test('what is encoded is what is loaded', async () => {
@@ -32,10 +77,12 @@ test('what is encoded is what is loaded', async () => {
   corrections[0] = 32767;
   corrections[TABLE_SIZE + 3 + 2 * FIVE_CELL_SIZE] = 1;
   corrections[WEIGHT_COUNT - 1] = -32768;
-  const weights = new Int16Array(await loadWeights(fileOf(encodeWeights(base, corrections))));
-  const family = Array.from({ length: 17 }, (_, rank) => weights[TABLE_SIZE + 3 + rank * FIVE_CELL_SIZE]);
+  const weights = await loadWeights(fileOf(encodeWeights(base, corrections)));
+  const family = Array.from({ length: 17 }, (_, rank) =>
+    weightAt(weights, TABLE_SIZE + 3 + rank * FIVE_CELL_SIZE),
+  );
   expect(family).toEqual([-300, -300, -299, ...Array(13).fill(-300), 0]);
-  expect([weights[0], weights[1], weights.at(-1)]).toEqual([32767, 0, -32768]);
+  expect([0, 1, WEIGHT_COUNT - 1].map((index) => weightAt(weights, index))).toEqual([32767, 0, -32768]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 /** A grid of any side, for searches that reuse their boards. Doubles hold every allowed tile exactly. */
-export type Board = Float64Array;
+export type Cells = Float64Array;
 
 /** Writes the board after a move (an index into `KEYS`) to `to`. False if the move is blocked. */
-export function slideInto(from: Board, to: Board, side: number, move: number): boolean {
+export function slideInto(from: Cells, to: Cells, side: number, move: number): boolean {
   const across = move % 2 === 0;
   const backwards = move === 1 || move === 2;
   const cellStep = across ? 1 : side;
@@ -34,7 +34,7 @@ export function slideInto(from: Board, to: Board, side: number, move: number): b
   return changed;
 }
 
-export function countEmpty(board: Board): number {
+export function countEmpty(board: Cells): number {
   let count = 0;
   for (let cell = 0; cell < board.length; cell++) {
     count += board[cell] === 0 ? 1 : 0;
@@ -43,7 +43,7 @@ export function countEmpty(board: Board): number {
 }
 
 /** 32 bits that stand for the board; each odd multiplier gives different ones. */
-export function hashOf(board: Board, multiplier: number): number {
+export function hashOf(board: Cells, multiplier: number): number {
   let hash = 0;
   for (let cell = 0; cell < board.length; cell++) {
     const tile = board[cell] ?? 0;

@@ -1,4 +1,4 @@
-import type { Board } from './board.js';
+import type { Cells } from './board.js';
 
 const TURN_WEIGHT = 0.7;
 const BULK_WEIGHT = 2;
@@ -8,7 +8,7 @@ const BULK_WEIGHT = 2;
  * which every merge lowers. A tile's size is its square root, so that small tiles count too; unlike a
  * logarithm, that is the same on every machine.
  */
-export function disorder(board: Board, side: number): number {
+export function disorder(board: Cells, side: number): number {
   let steps = 0;
   let turns = 0;
   let bulk = 0;
@@ -34,6 +34,6 @@ export function disorder(board: Board, side: number): number {
   return steps + TURN_WEIGHT * turns + BULK_WEIGHT * bulk;
 }
 
-function sizeOf(board: Board, cell: number): number {
+function sizeOf(board: Cells, cell: number): number {
   return Math.sqrt(Math.abs(board[cell] ?? 0));
 }

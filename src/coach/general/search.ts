@@ -4,10 +4,10 @@ import type { Search } from '../deepen.js';
 import { setGuess, takeBestGuess } from '../guesses.js';
 import { forgetAll, recall, remember } from '../memo.js';
 import type { Spawn } from '../odds.js';
-import { type Board, countEmpty, hashOf, slideInto } from './board.js';
+import { type Cells, countEmpty, hashOf, slideInto } from './board.js';
 import { disorder } from './disorder.js';
 
-/** Below the first move, one is searched only if it looks within this much disorder of the best found. */
+/** After the first move, a move is searched only if it looks within this much disorder of the best found. */
 const MARGIN = 0.4;
 
 /** Spawns are tried in every empty cell of a small board, and in an even sample on a larger one. */
@@ -24,9 +24,9 @@ function pressureOn(grid: Grid): number {
 /** Expectimax for any side and any integers. Values run from 0, a finished game, to 1, a safe one. */
 export class GeneralSearch implements Search {
   readonly moves: number[];
-  private readonly root: Board;
+  private readonly root: Cells;
   /** The board that each remaining depth works on. */
-  private readonly boards: Board[] = [];
+  private readonly boards: Cells[] = [];
   private readonly side: number;
   private readonly spawnCells: number;
   private readonly pressure: number;
@@ -50,7 +50,7 @@ export class GeneralSearch implements Search {
     return this.afterMove(this.root, move, depth);
   }
 
-  private boardAt(depth: number): Board {
+  private boardAt(depth: number): Cells {
     while (this.boards.length < depth) {
       this.boards.push(new Float64Array(this.root.length));
     }
@@ -58,7 +58,7 @@ export class GeneralSearch implements Search {
   }
 
   /** A blocked move is worth 0, so a board with no other is too. */
-  private afterMove(from: Board, move: number, depth: number): number {
+  private afterMove(from: Cells, move: number, depth: number): number {
     const board = this.boardAt(depth);
     this.budget.spend(board.length);
     if (!slideInto(from, board, this.side, move)) {
@@ -77,7 +77,7 @@ export class GeneralSearch implements Search {
     return value;
   }
 
-  private afterSpawn(board: Board, depth: number): number {
+  private afterSpawn(board: Cells, depth: number): number {
     const empty = countEmpty(board);
     const tried = Math.min(empty, this.spawnCells);
     let sum = 0;
@@ -97,7 +97,7 @@ export class GeneralSearch implements Search {
     return sum / tried;
   }
 
-  private bestMove(board: Board, depth: number): number {
+  private bestMove(board: Cells, depth: number): number {
     let best = 0;
     for (let move = 0; move < 4; move++) {
       const guess = this.afterMove(board, move, 1);

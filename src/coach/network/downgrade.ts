@@ -3,7 +3,7 @@ import { MAX_RANK, rankOf } from './bitboard.js';
 
 /** The network knows boards up to this rank best. */
 const FAMILIAR_RANK = 13;
-/** A gap below this rank will soon be filled, so closing it would mislead. */
+/** A missing tile below this rank will soon appear, so the board is not downgraded across it. */
 const LOWEST_GAP = 7;
 
 /** True for a 4×4 board of 2, 4, 8 and so on. Play never changes the answer from true to false. */

@@ -4,27 +4,28 @@ import { setGuess, takeBestGuess } from '../guesses.js';
 import { forgetAll, recall, remember } from '../memo.js';
 import type { Spawn } from '../odds.js';
 import { countCells, emptyCells, SLIDE_SIZE, SLIDES_SIZE, slideAll } from './bitboard.js';
-import { FEATURE_COUNT, findFeatures } from './tuples.js';
-import { POINTS_PER_UNIT, type Weights } from './weights.js';
+import { estimate } from './estimate.js';
+import type { Weights } from './weights.js';
 
-/** Below the first move, one is searched only if it looks within this share of the best found. */
+/** After the first move, a move is searched only if it looks within this share of the best found. */
 const MARGIN = 0.005;
 
 /** The root's slides, then those of each depth. */
 const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES_SIZE);
-const features = new Int32Array(FEATURE_COUNT);
 
 /** Expectimax over the network. Values are the points still to come. */
 export class NetworkSearch implements Search {
   readonly moves: number[];
-  private readonly weights: Int16Array;
   private readonly fourChance: number;
-  private readonly budget: Budget;
 
-  constructor(top: number, bottom: number, odds: readonly Spawn[], weights: Weights, budget: Budget) {
-    this.weights = new Int16Array(weights);
+  constructor(
+    top: number,
+    bottom: number,
+    odds: readonly Spawn[],
+    private readonly weights: Weights,
+    private readonly budget: Budget,
+  ) {
     this.fourChance = odds.find(({ tile }) => tile === 4)?.chance ?? 0;
-    this.budget = budget;
     forgetAll();
     slideAll(top, bottom, slides, 0);
     this.moves = [0, 1, 2, 3].filter(
@@ -38,18 +39,7 @@ export class NetworkSearch implements Search {
 
   /** A slide's points, and the network's estimate of the rest. */
   private guess(at: number): number {
-    const { weights } = this;
-    findFeatures(slides[at] ?? 0, slides[at + 1] ?? 0, features);
-    let sum = 0;
-    for (let i = 0; i < FEATURE_COUNT; i += 4) {
-      sum +=
-        (weights[features[i] ?? 0] ?? 0) +
-        (weights[features[i + 1] ?? 0] ?? 0) +
-        (weights[features[i + 2] ?? 0] ?? 0) +
-        (weights[features[i + 3] ?? 0] ?? 0);
-    }
-    // However bad a board looks, it is better than a finished one.
-    return (slides[at + 2] ?? 0) + Math.max(sum, 1) * POINTS_PER_UNIT;
+    return (slides[at + 2] ?? 0) + estimate(this.weights, slides[at] ?? 0, slides[at + 1] ?? 0);
   }
 
   /** A slide's points, and the mean over its spawns with `depth` more moves to search. */
