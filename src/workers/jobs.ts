@@ -1,20 +1,17 @@
 import { withCanvas } from './with-canvas.js';
 
-/**
- * Each lane is one thread with a queue of its own, so a long job never holds up a short one.
- * `capacity` counts the running job; `niceness` is how readily the thread yields to the main one.
- */
+/** Each lane is one thread with a queue of its own, so a long job never holds up a short one. */
 export const LANES = {
-  boards: { capacity: 4, niceness: 5, idleMs: 300_000 },
+  boards: { capacity: 4, niceness: 5, idleMs: 120_000 },
   short: { capacity: 32, niceness: 5, idleMs: 60_000 },
   long: { capacity: 16, niceness: 10, idleMs: 30_000 },
 } as const;
 
 export type LaneName = keyof typeof LANES;
 
-interface Job {
+interface JobDefinition {
   readonly lane: LaneName;
-  /** Past this the thread is ended. It is far above the job's usual time: a guard, not a budget. */
+  /** A job that runs longer is taken to be stuck, and its thread is ended. */
   readonly limitMs: number;
   /** Called in the worker only, so that the main thread loads neither canvas nor the search. */
   readonly load: () => Promise<(input: never) => unknown>;
@@ -27,7 +24,7 @@ export const JOBS = {
     limitMs: 20_000,
     load: async () => (await withCanvas(() => import('../render/pictures/board.js'))).boardPng,
   },
-  tetris: { lane: 'short', limitMs: 30_000, load: async () => (await import('./tetris.js')).drawTetris },
+  tetris: { lane: 'long', limitMs: 30_000, load: async () => (await import('./tetris.js')).drawTetris },
   weights: { lane: 'short', limitMs: 60_000, load: async () => (await import('./coach.js')).weights },
   hint: { lane: 'short', limitMs: 20_000, load: async () => (await import('./coach.js')).hint },
   puzzle: {
@@ -42,9 +39,9 @@ export const JOBS = {
     limitMs: 120_000,
     load: async () => (await withCanvas(() => import('../render/pictures/replay.js'))).replayGif,
   },
-} as const satisfies Record<string, Job>;
+} as const satisfies Record<string, JobDefinition>;
 
 export type JobName = keyof typeof JOBS;
-type Handler<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]['load']>>;
-export type JobInput<Name extends JobName> = Parameters<Handler<Name>>[0];
-export type JobResult<Name extends JobName> = Awaited<ReturnType<Handler<Name>>>;
+type JobFunction<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]['load']>>;
+export type JobInput<Name extends JobName> = Parameters<JobFunction<Name>>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<JobFunction<Name>>>;

@@ -1,3 +1,4 @@
+import AsyncLock from 'async-lock';
 import type { Piscina } from 'piscina';
 import { WorkerError } from './errors.js';
 
@@ -8,87 +9,73 @@ export interface LaneOptions {
   readonly capacity: number;
   /** How long the thread, and its memory, outlive the last task. */
   readonly idleMs: number;
+  /** How readily the thread yields the processor to the main one. */
+  readonly niceness: number;
 }
 
-/** One thread and its queue. Tasks run in order; the thread starts when there is one to run. */
+/** One thread and its queue. Tasks with the same name run in order, and different names take turns. */
 export interface Lane {
   /** Rejects with a WorkerError. `limitMs` counts from the task's turn, not from this call. */
-  run(task: unknown, limitMs: number): Promise<unknown>;
+  run(task: { readonly name: string; readonly input?: unknown }, limitMs: number): Promise<unknown>;
   close(): Promise<void>;
 }
 
 /** A small young generation keeps a busy thread from growing by tens of megabytes. */
-const HEAP_LIMITS = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 96 };
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 96 };
+const THREAD = 'the thread';
 
-export function createLane({ file, capacity, idleMs }: LaneOptions): Lane {
-  let pool: Piscina | null = null;
-  let interrupt: ((error: WorkerError) => void) | null = null;
-  // The queue is ours because piscina's cannot time a task from its start.
-  let last: Promise<unknown> = Promise.resolve();
+export function createLane({ file, capacity, idleMs, niceness }: LaneOptions): Lane {
+  // Tasks wait here and not in piscina's queue, which cannot time a task from its start.
+  const lock = new AsyncLock();
+  let pool: Piscina | undefined;
+  let running: AbortController | undefined;
   let held = 0;
-  let closed = false;
+  let closed: WorkerError | undefined;
 
-  const closedError = (): WorkerError => new WorkerError('closed', 'the workers have been closed');
-  const died = (cause: unknown): WorkerError => new WorkerError('died', 'a worker thread died', { cause });
-
-  function start(Pool: typeof Piscina): Piscina {
-    const started = new Pool({
+  async function execute(task: unknown, limitMs: number): Promise<unknown> {
+    const { Piscina } = await import('piscina');
+    if (closed) throw closed;
+    pool ??= new Piscina({
       filename: file,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: idleMs,
+      // Only Linux gives each thread a priority; elsewhere this would slow the whole process.
+      niceIncrement: process.platform === 'linux' ? niceness : 0,
       // A thread parked in Atomics.wait runs no finalizers, and those are what free a canvas's pixels.
       atomics: 'disabled',
+      // Pictures use our own font, and listing the system's fonts takes memory.
+      env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
       recordTiming: false,
       resourceLimits: HEAP_LIMITS,
-    });
-    // A thread that fails as it starts leaves its task queued, and says so only here.
-    started.on('error', (cause) => {
-      if (pool === started) interrupt?.(died(cause));
-    });
-    return started;
-  }
-
-  async function execute(task: unknown, limitMs: number): Promise<unknown> {
-    const { Piscina } = await import('piscina');
-    if (closed) throw closedError();
-    const current = (pool ??= start(Piscina));
-    const timer = setTimeout(
-      () => interrupt?.(new WorkerError('overran', `a job ran past its limit of ${limitMs} ms`)),
-      limitMs,
-    );
+      // A thread that fails as it starts leaves its task queued, and says so only through this event.
+    }).on('error', (cause) => running?.abort(cause));
+    const job = (running = new AbortController());
+    const overrun = (): void => job.abort(new WorkerError('overran', `a job ran for over ${limitMs} ms`));
+    const timer = setTimeout(overrun, limitMs);
     try {
-      return await new Promise((resolve, reject) => {
-        interrupt = reject;
-        current.run(task).then(resolve, (cause) => reject(died(cause)));
-      });
+      return await pool.run(task, { signal: job.signal });
     } catch (error) {
-      pool = null;
-      await current.destroy();
-      throw error;
+      const cause: unknown = job.signal.reason ?? error;
+      throw cause instanceof WorkerError ? cause : new WorkerError('died', 'a worker thread died', { cause });
     } finally {
       clearTimeout(timer);
-      interrupt = null;
     }
   }
 
   return {
-    run(task, limitMs) {
-      if (closed) return Promise.reject(closedError());
-      if (held >= capacity) {
-        return Promise.reject(new WorkerError('busy', `the queue is full, with ${capacity} jobs`));
-      }
+    async run(task, limitMs) {
+      if (held >= capacity)
+        throw closed ?? new WorkerError('busy', `the queue is full, with ${capacity} jobs`);
       held++;
-      const result = last.then(() => execute(task, limitMs)).finally(() => held--);
-      last = result.catch(() => undefined);
-      return result;
+      return lock
+        .acquire(task.name, () => lock.acquire(THREAD, () => execute(task, limitMs)))
+        .finally(() => held--);
     },
     async close() {
-      closed = true;
-      interrupt?.(closedError());
-      await last;
-      await pool?.destroy();
-      pool = null;
+      closed = new WorkerError('closed', 'the workers have been closed');
+      running?.abort(closed);
+      await lock.acquire(THREAD, () => pool?.destroy());
     },
   };
 }

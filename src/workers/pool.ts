@@ -6,7 +6,7 @@ import { type BoardPicture, isLegible } from '../render/pictures/layout.js';
 import { WorkerError } from './errors.js';
 import { JOBS, type JobInput, type JobName, type JobResult, LANES, type LaneName } from './jobs.js';
 import { createLane, type Lane } from './lane.js';
-import type { Outcome, Task } from './worker.js';
+import type { JobOutcome } from './worker.js';
 
 export interface Workers {
   /** Runs a job off the main thread. Rejects with a WorkerError, or with what a faulty job threw. */
@@ -14,7 +14,7 @@ export interface Workers {
   /** A board's PNG, or null if there is none to be had within the wait. Never rejects. */
   drawBoard(board: BoardPicture, waitMs?: number): Promise<Uint8Array | null>;
   /**
-   * What the coach needs for this grid and all that led to it, to pass in a job's input. The weights are
+   * The weights to pass in a job's input, or null if neither this grid nor those before it need them. They are
    * loaded once, and every thread shares that memory. After a failure, the next call tries again.
    */
   weightsFor(grid: Grid): Promise<Weights | null>;
@@ -23,7 +23,7 @@ export interface Workers {
 }
 
 export interface WorkersOptions {
-  /** Hears why `drawBoard` gave null, where the host could mend it. A missing canvas is told once. */
+  /** Called when `drawBoard` fails for a reason that the host could fix. A missing canvas is reported once. */
   readonly onDrawError?: (error: unknown) => void;
 }
 
@@ -43,7 +43,7 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
 
   async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
     const { lane, limitMs } = JOBS[name];
-    const outcome = (await lanes[lane].run({ name, input } satisfies Task, limitMs)) as Outcome;
+    const outcome = (await lanes[lane].run({ name, input }, limitMs)) as JobOutcome;
     if ('failure' in outcome) throw new WorkerError(outcome.failure, outcome.message);
     if ('bug' in outcome) throw outcome.bug;
     return outcome.result as JobResult<Name>;

@@ -7,6 +7,7 @@ import { clickKeys, gridOf, movesOf } from '../support/boards.js';
 import { killNextWorker, longGame, settled } from '../support/coach.js';
 import { bareInstall } from '../support/install.js';
 import { openServer } from '../support/server.js';
+import { stallNextWorker } from '../workers/support.js';
 
 it('a full queue refuses one more review, while moves and hints go on; a restart tells those who wait', async () => {
   const server = await openServer();
@@ -14,12 +15,13 @@ it('a full queue refuses one more review, while moves and hints go on; a restart
   const crowd = Array.from({ length: LANES.long.capacity }, (_, number) =>
     guild.addMember(`Player ${number}`),
   );
-  for (const member of crowd) await longGame(server, member, 2000, 10);
+  for (const member of crowd) await longGame(server, member, 500);
   const board = await run(player, '2048 start');
   await clickKeys(player, board, 'a');
   await run(friend, '2048 start', { board: '2 0 0 0' });
   const question = await run(player, '2048 review');
 
+  stallNextWorker();
   const reviews = await Promise.all(crowd.map((member) => run(member, '2048 review')));
   expect((await run(crowd[0], '2048 review')).content).toContain('still working on your last request');
   player.click(question, 'Review anyway');
@@ -30,7 +32,7 @@ it('a full queue refuses one more review, while moves and hints go on; a restart
 
   await stopBot();
   for (const review of reviews) expect(review.content).toContain('The bot is restarting');
-}, 120_000);
+});
 
 it('a review whose worker dies says so in place of its progress, and can be asked for again', async () => {
   const server = await openServer();

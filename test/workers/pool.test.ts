@@ -11,6 +11,7 @@ import { LANES } from '../../src/workers/jobs.js';
 import { createWorkers } from '../../src/workers/pool.js';
 import { killNextWorker } from '../support/coach.js';
 import { bareInstall } from '../support/install.js';
+import { stallNextWorker } from './support.js';
 
 const board = { grid: [2, 4, 0, 8], spawned: 0 };
 const replay = {
@@ -63,6 +64,20 @@ test('a full queue of long jobs leaves the short ones free', async () => {
   expect(new Set((await long).map(({ status }) => status))).toEqual(new Set(['fulfilled']));
 });
 
+test('a hint is answered while large tetromino boards wait for a thread that never comes free', async () => {
+  const { workers } = open();
+  const stalled = stallNextWorker();
+  let ended = 0;
+  for (let board = 0; board < LANES.long.capacity; board++) {
+    void Promise.allSettled([workers.run('tetris', { input: '200 200', maxBytes: 99 })]).then(() => ended++);
+  }
+  await stalled;
+  const { grid } = replay.from;
+  const weights = await workers.weightsFor(grid);
+  expect(await workers.run('hint', { grid, rules: 'twos', weights })).toMatchObject({ method: 'network' });
+  expect(ended).toBe(0);
+});
+
 test("a job's own error reaches the caller, and spares the thread", async () => {
   const { workers } = open();
   const started = once(process, 'worker');
@@ -75,7 +90,9 @@ test("a job's own error reaches the caller, and spares the thread", async () => 
 });
 
 test('without canvas there are no pictures, and the host is told once', async () => {
-  const { workers, errors } = open((await bareInstall(['piscina']).load('workers/pool.js')).createWorkers);
+  const { workers, errors } = open(
+    (await bareInstall(['piscina', 'async-lock']).load('workers/pool.js')).createWorkers,
+  );
   expect(await Promise.all([workers.drawBoard(board), workers.drawBoard(board)])).toEqual([null, null]);
   await expect(workers.run('board', board)).rejects.toMatchObject({ reason: 'no-canvas' });
   expect(await workers.drawBoard(board)).toBeNull();
@@ -89,17 +106,19 @@ test('the weights are loaded once, and only for a board that needs them', async 
   const { grid } = replay.from;
   expect(await workers.weightsFor(board.grid)).toBeNull();
   const [weights, again] = await Promise.all([workers.weightsFor(grid), workers.weightsFor(grid)]);
-  expect(weights instanceof SharedArrayBuffer && again === weights).toBe(true);
+  expect(weights?.records.buffer instanceof SharedArrayBuffer && again === weights).toBe(true);
   expect(await workers.run('hint', { grid, rules: 'twos', weights })).toMatchObject({ method: 'network' });
   expect(await workers.run('grade', { ...replay, weights })).toMatchObject([{ move: 1, played: 'a' }]);
 });
 
 test('missing weights are a named failure, which mends when they are put back', async () => {
-  const install = bareInstall(['piscina']);
+  const install = bareInstall(['piscina', 'async-lock']);
   const { workers } = open((await install.load('workers/pool.js')).createWorkers);
   await expect(workers.weightsFor(replay.from.grid)).rejects.toMatchObject({ reason: 'no-weights' });
   cpSync('assets', join(install.root, 'assets'), { recursive: true });
-  expect((await workers.weightsFor(replay.from.grid)) instanceof SharedArrayBuffer).toBe(true);
+  expect((await workers.weightsFor(replay.from.grid))?.records.buffer instanceof SharedArrayBuffer).toBe(
+    true,
+  );
 });
 
 test('piscina loads with the first job, canvas never on the main thread, and neither keeps the process alive', () => {

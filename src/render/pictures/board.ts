@@ -3,7 +3,7 @@ import { type Box, fillPanel, fillRounded, inset, type Pen, paintPng, textWidth,
 import { type BoardPicture, tileLines } from './layout.js';
 import { THEME, tileColours } from './palette.js';
 
-/** Smaller numbers than this, in pixels, are noise; the tile's colour alone serves. */
+/** A number smaller than this many pixels cannot be read, so the tile shows only its colour. */
 const MIN_FONT = 7;
 const LINE_HEIGHT = 1.05;
 

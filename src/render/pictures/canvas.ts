@@ -16,7 +16,7 @@ const FAMILY = 'Inter2048';
 const FONT_FILE = '@fontsource/inter/files/inter-latin-700-normal.woff2';
 /** Inter's digits are this tall, in ems. */
 const DIGIT_HEIGHT = 0.727;
-/** Encoding is most of a picture's cost. Rows mostly repeat the one above, so the Up filter alone serves. */
+/** Encoding is most of a picture's cost. Rows mostly repeat the one above, so only the Up filter is tried. */
 const PNG_OPTIONS = { compressionLevel: 3, filters: 0x20 };
 
 // Fonts belong to the process, so an earlier thread may have registered it.
@@ -25,7 +25,7 @@ if (!GlobalFonts.has(FAMILY)) {
   if (GlobalFonts.registerFromPath(path, FAMILY) === null) throw new Error(`cannot read the font ${path}`);
 }
 
-/** Lends a blank canvas. Its pixels are native memory, which is freed here and not left to the collector. */
+/** Calls `use` with a blank canvas. Its pixels are native memory, which is freed here and not left to the collector. */
 function withPen<Result>(width: number, height: number, use: (pen: Pen) => Result): Result {
   const canvas = createCanvas(width, height);
   try {

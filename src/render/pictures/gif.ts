@@ -29,7 +29,7 @@ const gifenc = require('gifenc') as Gifenc;
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 
-export interface Frame {
+export interface GifFrame {
   readonly rgba: Uint8ClampedArray;
   readonly delayMs: number;
 }
@@ -40,7 +40,7 @@ export interface Animation {
   /** Pixels that hold every colour the frames use. One palette for all keeps colours from flickering. */
   readonly swatch: Uint8ClampedArray;
   /** Read one at a time, so that only one need be in memory. */
-  readonly frames: Iterable<Frame>;
+  readonly frames: Iterable<GifFrame>;
 }
 
 /** A looping GIF in which each frame stores only what changed. */

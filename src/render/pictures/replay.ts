@@ -2,7 +2,7 @@ import { emptyGrid, sideOf } from '../../engine/grid.js';
 import { type Deal, type Position, replay } from '../../engine/play.js';
 import { type Geometry, geometryOf, paintCells } from './board.js';
 import { fillRounded, paintPixels, textWidth, write } from './canvas.js';
-import { encodeGif, type Frame } from './gif.js';
+import { encodeGif, type GifFrame } from './gif.js';
 import { THEME } from './palette.js';
 
 export interface ReplayRequest {
@@ -64,7 +64,7 @@ function animate(shown: Position[], side: number, labels: ReplayRequest['labels'
   const span = Math.max(1, (shown.at(-1)?.moves ?? 0) - firstMove);
   const pace = Math.min(TIMING_MS.slowest, Math.max(TIMING_MS.fastest, TIMING_MS.whole / shown.length));
 
-  function* frames(): Generator<Frame> {
+  function* frames(): Generator<GifFrame> {
     for (const [index, position] of shown.entries()) {
       const rgba = paintFrame(position, (position.moves - firstMove) / span, geometry, labels);
       const isLast = index === shown.length - 1;
