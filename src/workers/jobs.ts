@@ -1,6 +1,9 @@
 import { withCanvas } from './with-canvas.js';
 
-/** Each lane is one thread with a queue of its own, so a long job never holds up a short one. */
+/**
+ * Each lane is one thread with a queue of its own, so a long job never holds up a short one.
+ * `niceness` is how readily the thread yields the processor to the main one.
+ */
 export const LANES = {
   boards: { capacity: 4, niceness: 5, idleMs: 120_000 },
   short: { capacity: 32, niceness: 5, idleMs: 60_000 },

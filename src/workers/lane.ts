@@ -9,8 +9,6 @@ export interface LaneOptions {
   readonly capacity: number;
   /** How long the thread, and its memory, outlive the last task. */
   readonly idleMs: number;
-  /** How readily the thread yields the processor to the main one. */
-  readonly niceness: number;
 }
 
 /** One thread and its queue. Tasks with the same name run in order, and different names take turns. */
@@ -24,7 +22,7 @@ export interface Lane {
 const HEAP_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 96 };
 const THREAD = 'the thread';
 
-export function createLane({ file, capacity, idleMs, niceness }: LaneOptions): Lane {
+export function createLane({ file, capacity, idleMs }: LaneOptions): Lane {
   // Tasks wait here and not in piscina's queue, which cannot time a task from its start.
   const lock = new AsyncLock();
   let pool: Piscina | undefined;
@@ -40,8 +38,6 @@ export function createLane({ file, capacity, idleMs, niceness }: LaneOptions): L
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: idleMs,
-      // Only Linux gives each thread a priority; elsewhere this would slow the whole process.
-      niceIncrement: process.platform === 'linux' ? niceness : 0,
       // A thread parked in Atomics.wait runs no finalizers, and those are what free a canvas's pixels.
       atomics: 'disabled',
       // Pictures use our own font, and listing the system's fonts takes memory.

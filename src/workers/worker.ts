@@ -1,6 +1,7 @@
+import { getPriority, setPriority } from 'node:os';
 import { WorkerError, type WorkerFailure } from './errors.js';
 import { collectingGarbage } from './garbage.js';
-import { JOBS, type JobName } from './jobs.js';
+import { JOBS, type JobName, LANES } from './jobs.js';
 
 /** Failures travel as values: a thrown error would lose its class, and look like a dead thread. */
 export type JobOutcome =
@@ -8,9 +9,22 @@ export type JobOutcome =
   | { readonly failure: WorkerFailure; readonly message: string }
   | { readonly bug: unknown };
 
+const startingPriority = getPriority();
+
+/** Piscina's `niceIncrement` would also slow the thread's start, which a player is waiting for. */
+function yieldToMainThread(niceness: number): void {
+  try {
+    // Only Linux gives each thread a priority; elsewhere this would slow the whole process.
+    if (process.platform === 'linux') setPriority(Math.min(19, startingPriority + niceness));
+  } catch {
+    // Some sandboxes forbid it, and the jobs run as well without.
+  }
+}
+
 export default async function answer(task: { name: JobName; input: never }): Promise<JobOutcome> {
   try {
     const handler: (input: never) => unknown = await JOBS[task.name].load();
+    yieldToMainThread(LANES[JOBS[task.name].lane].niceness);
     return { result: await collectingGarbage(() => handler(task.input)) };
   } catch (error) {
     return error instanceof WorkerError ? { failure: error.reason, message: error.message } : { bug: error };

@@ -7,7 +7,7 @@ const LONG = 50_000;
 
 function open(options: Partial<LaneOptions> = {}) {
   const file = fileURLToPath(new URL('faulty-worker.mjs', import.meta.url));
-  const lane = createLane({ file, capacity: 3, idleMs: LONG, niceness: 0, ...options });
+  const lane = createLane({ file, capacity: 3, idleMs: LONG, ...options });
   onTestFinished(() => lane.close());
   return lane;
 }
