@@ -24,9 +24,9 @@ export type Outcome =
     }
   | { readonly kind: 'unknown'; readonly error: unknown };
 
-export function callsForRetry(
-  outcome: Outcome | null,
-): outcome is Extract<Outcome, { kind: 'limited' | 'unknown' }> {
+export type Retry = Extract<Outcome, { kind: 'limited' | 'unknown' }>;
+
+export function callsForRetry(outcome: Outcome | null): outcome is Retry {
   return outcome?.kind === 'limited' || outcome?.kind === 'unknown';
 }
 

@@ -5,10 +5,10 @@ import type { Notice } from '../games/front-end.js';
 import { JobRunner } from '../games/job-runner.js';
 import { Membership } from '../games/privacy/membership.js';
 import { SECOND } from '../games/time.js';
-import { scopeOf } from '../store/records/common.js';
+
 import type { Shards } from '../store/shard-claims.js';
 import { AccessChanges } from './access-changes.js';
-import { DISPLAY_DATA, followChange, type OnStale } from './displays/changes.js';
+import { DISPLAY_DATA, followChange } from './displays/changes.js';
 import { reportFault } from './faults.js';
 import type { Dependencies, Feature } from './feature.js';
 import { canEditIn, listen, shardOf } from './gateway.js';
@@ -35,15 +35,13 @@ export function runApp(parts: AppParts): () => Promise<void> {
   const merged = <T>(pick: (feature: Feature) => Partial<Record<string, T>> | undefined): Record<string, T> =>
     Object.assign({}, ...features.map(pick)) as Record<string, T>;
   const owns = (scope: string): boolean => shards.ids.includes(shardOf(scope, shards.count));
-  // A change to another shard's subject is left to that shard's sweep, since two writers would overtake each other.
-  const onStale: OnStale = (subjectId, committed) => {
-    if (owns(scopeOf(subjectId))) presenter.refresh(subjectId, committed);
-  };
-  const presenter = new Presenter({ ...tools, workers, onStale, views: merged(({ views }) => views) });
+  const onFault = (error: unknown): void => void reportFault(tools, error, 'showing a message');
+  const presenter = new Presenter({ ...tools, onFault, views: merged(({ views }) => views) }, owns);
+  tools.metrics.gauge('live_messages', 'Messages that are changing now', () => presenter.liveCount);
   const deps: Dependencies = { ...tools, presenter };
   const posters = merged(({ notices }) => notices as Record<string, NoticePoster> | undefined);
   service.frontEnds.add({
-    onChange: (tx, subjectId, change) => followChange(onStale, tx, subjectId, change),
+    onChange: (tx, subjectId, change) => followChange(presenter.refresh, tx, subjectId, change),
     onNotice: (notice) =>
       posters[notice.type]?.(notice, deps) ??
       Promise.reject(new Error(`nothing posts a ${notice.type} notice`)),
@@ -82,7 +80,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
   };
   const loops = [
     repeat(timing.poll, 'starting jobs', () => jobs.startDueJobs()),
-    repeat(timing.sweep, 'looking for unshown changes', () => presenter.sweep(owns)),
+    repeat(timing.sweep, 'looking for unshown changes', () => presenter.sweep()),
     repeat(timing.poll, 'following joins and removals', () => membership.settle()),
     repeat(timing.poll, 'retrying forbidden edits', () =>
       accessChanges.review((guildId) =>

@@ -1,3 +1,4 @@
+import AsyncLock from 'async-lock';
 import {
   type APIApplicationCommandOptionChoice,
   type APIMessage,
@@ -32,9 +33,9 @@ export interface Sent {
 export class Responder {
   /** `public` and `private` mean that a "thinking" placeholder waits to be filled. */
   private state: 'open' | Answer | 'replied' | 'lost' = 'open';
-  private tail: Promise<unknown> = Promise.resolve();
-  private readonly openedAt = performance.now();
-  private timer: NodeJS.Timeout | undefined;
+  private readonly queue = new AsyncLock();
+  private readonly deadline: number;
+  private cancelTimer: (() => void) | undefined;
   private expected: Answer = 'private';
   private readonly interaction: { id: string; token: string };
   private readonly pressedIsPrivate: boolean;
@@ -49,6 +50,7 @@ export class Responder {
     /** Called when the handler starts to answer: the member's next event need not wait for Discord. */
     private readonly onAnswer: () => void,
   ) {
+    this.deadline = api.timing.now() + ACKNOWLEDGE_WITHIN;
     this.interaction = { id, token };
     this.pressedIsPrivate = isEphemeral(message);
     this.pressedId = message?.id;
@@ -57,9 +59,10 @@ export class Responder {
   /** Says how to acknowledge if time runs short, and starts watching the time. */
   expect(answer: Answer): void {
     this.expected = answer;
-    this.timer ??= setTimeout(
+    const { timing } = this.api;
+    this.cancelTimer ??= timing.after(
+      timing.deferAfter,
       () => void this.inOrder(() => this.deferNow(this.expected)),
-      this.api.timing.deferAfter,
     );
   }
 
@@ -107,16 +110,19 @@ export class Responder {
     }
     this.onAnswer();
     return this.inOrder(async () => {
-      if (this.state === 'open' && (await this.updateNow(asMessage(message))) === 'shown') return;
+      if (this.state === 'open' && (await this.updateNow(asMessage(message))).kind === 'done') return;
       if (this.state === 'update')
         await this.insist(() => this.api.editByToken(this.token(ORIGINAL), asMessage(message)));
       else await this.replyNow(asMessage(message), 'private');
     });
   }
 
-  /** Updates the pressed message in the acknowledgement itself. `late` means that nothing was sent. */
-  acknowledgeWith(message: Message): Promise<'shown' | 'doubtful' | 'late'> {
-    return this.inOrder(async () => (this.state === 'open' ? this.updateNow(message) : 'late'));
+  /** Updates the pressed message in the acknowledgement itself. Null means that it takes an edit instead. */
+  acknowledgeWith(message: Message): Promise<Outcome | null> {
+    return this.inOrder(async () => {
+      const outcome = this.state === 'open' ? await this.updateNow(message) : null;
+      return this.state === 'update' ? outcome : null;
+    });
   }
 
   async suggest(choices: readonly APIApplicationCommandOptionChoice[]): Promise<void> {
@@ -130,9 +136,7 @@ export class Responder {
   }
 
   private inOrder<T>(step: () => Promise<T>): Promise<T> {
-    const result = this.tail.then(step);
-    this.tail = result.catch(() => undefined);
-    return result;
+    return this.queue.acquire('calls', step);
   }
 
   private async deferNow(answer: Answer): Promise<void> {
@@ -145,9 +149,8 @@ export class Responder {
     }
   }
 
-  private async updateNow(message: Message): Promise<'shown' | 'doubtful'> {
-    const { clean } = await this.acknowledge(Callback.UpdateMessage, payloadOf(message), 'update');
-    return clean ? 'shown' : 'doubtful';
+  private updateNow(message: Message): Promise<Outcome> {
+    return this.acknowledge(Callback.UpdateMessage, payloadOf(message), 'update');
   }
 
   private async replyNow(message: Message, visibility: Visibility): Promise<Sent | null> {
@@ -155,7 +158,7 @@ export class Responder {
     const original = this.token(ORIGINAL);
     if (this.state === 'open') {
       const request = { ...payloadOf(message, ephemeral), query: WITH_RESPONSE };
-      const { outcome } = await this.acknowledge(Callback.ChannelMessageWithSource, request, visibility);
+      const outcome = await this.acknowledge(Callback.ChannelMessageWithSource, request, visibility);
       const messageId = messageIdOf(outcome);
       if (messageId !== null) {
         this.state = 'replied';
@@ -182,28 +185,27 @@ export class Responder {
     return messageId === null ? null : { messageId, token: this.token(messageId) };
   }
 
+  /** The outcome is `unknown` if any try may have worked and none is known to have. */
   private async acknowledge(
     type: Callback,
     request: Partial<InternalRequest>,
     next: Answer | 'replied',
-  ): Promise<{ outcome: Outcome; clean: boolean }> {
-    clearTimeout(this.timer);
+  ): Promise<Outcome> {
+    this.cancelTimer?.();
     this.state = next;
-    let doubtful = false;
+    let doubt: Outcome | undefined;
     const attempt = async (): Promise<Outcome> => {
       const tried = await this.api.callback(this.interaction, type, request);
-      doubtful ||= tried.kind === 'unknown';
+      if (tried.kind === 'unknown') doubt = tried;
       return tried;
     };
-    const outcome = await this.api.persist(attempt, ACKNOWLEDGE_WITHIN - (performance.now() - this.openedAt));
-    if (outcome.kind !== 'done') {
-      const landed =
-        outcome.kind === 'refused' &&
-        outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-      if (!doubtful) this.state = 'lost';
-      if (!landed) this.report(outcome, 'an interaction could not be acknowledged');
-    }
-    return { outcome, clean: outcome.kind === 'done' && !doubtful };
+    const outcome = await this.api.persist(attempt, this.deadline - this.api.timing.now());
+    if (outcome.kind === 'done') return outcome;
+    if (!doubt) this.state = 'lost';
+    const landed =
+      outcome.kind === 'refused' && outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+    if (!landed) this.report(outcome, 'an interaction could not be acknowledged');
+    return doubt ?? outcome;
   }
 
   private async insist(attempt: () => Promise<Outcome>): Promise<Outcome> {

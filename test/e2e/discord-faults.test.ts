@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { STALE_INDEX } from '../../src/discord/displays/records.js';
 import { HOUR, MINUTE } from '../../src/games/time.js';
 import { ARROW, clickKeys, gridOf, MARCH, movesOf } from '../support/boards.js';
 import { openServer } from '../support/server.js';
+
+const EDITS = ['edit', 'editReply'];
 
 /** A server with a roomy board whose arrows are in place. */
 async function openBoard(options = {}, inThread = false) {
@@ -15,21 +18,56 @@ async function openBoard(options = {}, inThread = false) {
   return { ...server, channel, board, saved, react };
 }
 
-describe('the newest board is shown without another press', () => {
+describe.each([
+  ['through its token', 'editReply', 0],
+  ['by channel', 'edit', 20 * MINUTE],
+])('the newest board is shown %s', (_, route, age) => {
+  async function openAgedBoard() {
+    const server = await openBoard({ timing: { deferAfter: 200 } });
+    server.clock.skip(age);
+    return server;
+  }
+
   it.each([
     ['429s', { status: 429, retryAfterMs: 200, times: 3 }],
     ['a run of 5xx', { status: 502, times: 4 }],
     ['dropped connections', { drop: true, times: 2 }],
     ['an edit that worked but answered 500', { status: 500, applied: true, times: 1 }],
   ])('after %s, and each press counts once', async (_, effect) => {
-    const { discord, board, react, says, game } = await openBoard();
-    const fault = discord.faults.add('edit', effect);
+    const { discord, board, react, says, game } = await openAgedBoard();
+    const fault = discord.faults.add(route, effect);
     react('adad');
     await fault.struck(effect.times);
     await says(board, '4 moves');
     expect(await game(board)).toMatchObject({ recent: { keys: 'adad' }, position: { grid: gridOf(board) } });
   });
 
+  it('when buttons are pressed while a reaction’s edit is in flight', async () => {
+    const { discord, board, player, react, says } = await openAgedBoard();
+    const slow = discord.faults.add(route, { hold: true, times: 1 });
+    react('a');
+    await slow.struck();
+    const presses = ['d', 'a'].map((key) => player.click(board, ARROW[key]));
+    for (const press of presses) expect((await press.acknowledged()).type).toBe(6);
+    slow.release();
+    await says(board, '3 moves');
+    expect(board.history.map(movesOf)).toEqual([0, 1, 3]);
+  });
+
+  it('in one more edit, however many presses were made during the last', async () => {
+    const { discord, board, react, saved, says } = await openAgedBoard();
+    const slow = discord.faults.add(route, { hold: true, times: 1 });
+    react('a');
+    await slow.struck();
+    react('da'.repeat(10));
+    await saved(21);
+    slow.release();
+    await says(board, '21 moves');
+    expect([discord.traffic.count(), discord.traffic.count(route)]).toEqual([2, 2]);
+  });
+});
+
+describe('the newest board is shown without another press', () => {
   it.each([
     ['is rate limited', { status: 429, retryAfterMs: 100, times: 1 }],
     ['keeps failing', { status: 500 }],
@@ -43,27 +81,18 @@ describe('the newest board is shown without another press', () => {
   });
 
   it('when a failed edit lands late, on top of a newer one', async () => {
-    const { discord, board, react, says } = await openBoard();
-    const late = discord.faults.add('edit', { drop: true, applied: 'late', times: 1 });
+    let skipped = 0;
+    const timing = { lateResend: HOUR, now: () => performance.now() + skipped };
+    const { discord, board, react, says } = await openBoard({ timing });
+    const late = discord.faults.add(EDITS, { drop: true, applied: 'late', times: 1 });
     react('a');
     await late.struck();
     react('d');
     await says(board, '2 moves');
     late.release();
     await discord.until(() => board.history.map(movesOf).join().includes('2,1'));
+    skipped = HOUR;
     await says(board, '2 moves');
-  });
-
-  it('when buttons are pressed while a reaction’s edit is in flight', async () => {
-    const { discord, board, player, react, says } = await openBoard();
-    const slow = discord.faults.add('edit', { hold: true, times: 1 });
-    react('a');
-    await slow.struck();
-    const presses = ['d', 'a'].map((key) => player.click(board, ARROW[key]));
-    for (const press of presses) expect((await press.acknowledged()).type).toBe(6);
-    slow.release();
-    await says(board, '3 moves');
-    expect(board.history.map(movesOf)).toEqual([0, 1, 3]);
   });
 
   it('when the gateway drops and resumes', async () => {
@@ -110,7 +139,7 @@ describe('the newest board is shown without another press', () => {
     guild.addRole().grant('AttachFiles');
     await restart();
     await run(player, '2048 move', { keys: 'a' });
-    await discord.quiet(2500);
+    await discord.quiet(500);
     expect([discord.traffic.count('edit'), movesOf(board)]).toEqual([1, 0]);
     reopen(channel, discord.bot);
     await says(board, '3 moves');
@@ -140,6 +169,33 @@ describe('the newest board is shown without another press', () => {
 });
 
 describe('requests', () => {
+  it('are one for each button move', async () => {
+    const { discord, board, player, store } = await openBoard();
+    await clickKeys(player, board, 'adadad');
+    await expect.poll(async () => (await store()).count(STALE_INDEX)).toBe(0);
+    expect(discord.traffic.log.map(({ route }) => route)).toEqual(Array(6).fill('callback'));
+  });
+
+  it('use the token of the newest press, across a restart, and the channel once that has expired', async () => {
+    const { discord, board, player, clock, react, says, store, restart } = await openBoard();
+    clock.skip(10 * MINUTE);
+    const press = player.click(board, ARROW.a);
+    await says(board, '1 move');
+    await expect.poll(async () => (await store()).count(STALE_INDEX)).toBe(0);
+    await restart();
+    discord.traffic.reset();
+    clock.skip(10 * MINUTE);
+    react('d');
+    await says(board, '2 moves');
+    clock.skip(5 * MINUTE);
+    react('a');
+    await says(board, '3 moves');
+    expect(discord.traffic.log.map(({ route, params }) => [route, params.token])).toEqual([
+      ['editReply', press.token],
+      ['edit', undefined],
+    ]);
+  });
+
   it('for a deleted board are not repeated', async () => {
     const { discord, board, run, player } = await openBoard();
     board.delete();
@@ -147,20 +203,8 @@ describe('requests', () => {
     await expect
       .poll(async () => (await run(player, '2048 move', { keys: 'ad' })).content)
       .toContain('no longer showing');
-    await discord.quiet(500);
-    expect(discord.traffic.count('edit')).toBe(1);
-  });
-
-  it('coalesce: presses made during an edit share the next one', async () => {
-    const { discord, board, react, saved, says } = await openBoard();
-    const slow = discord.faults.add('edit', { hold: true, times: 1 });
-    react('a');
-    await slow.struck();
-    react('da'.repeat(10));
-    await saved(21);
-    slow.release();
-    await says(board, '21 moves');
-    expect(discord.traffic.count()).toBe(2);
+    await discord.quiet(300);
+    expect(discord.traffic.count()).toBe(discord.traffic.count('callback') + 1);
   });
 
   it('keep to the real rate limits, on an old message too', async () => {
@@ -186,7 +230,7 @@ describe('requests', () => {
 
 describe('a stop while arrows are being added', () => {
   it('ends cleanly, and the next start adds the rest', async () => {
-    const { run, guild, restart } = await openServer({ standIn: { rateLimits: 0.5 } });
+    const { run, guild, restart } = await openServer({ standIn: { rateLimits: 0.1 } });
     const boards = await Promise.all([1, 2, 3].map(() => run(guild.addMember(), '2048 start')));
     await restart();
     await expect.poll(() => boards.map(({ reactions }) => reactions.length)).toEqual([4, 4, 4]);

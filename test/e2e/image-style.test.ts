@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { boardPng } from '../../src/render/pictures/board.js';
 import { spokenInEnglish } from '../engine/board-file/support.js';
-import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gridOf, movesOf } from '../support/boards.js';
+import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gridOf, MARCH, movesOf } from '../support/boards.js';
 import { killNextWorker } from '../support/coach.js';
 import { openServer } from '../support/server.js';
 
@@ -74,6 +74,17 @@ describe('the image style', () => {
     }
   });
 
+  it('gives each of 20 boards its picture after simultaneous moves', async () => {
+    const { run, guild, expectPicture } = await openWithImages();
+    const crowd = Array.from({ length: 20 }, () => guild.addMember());
+    await Promise.all(
+      crowd.map((member) => run(member, '2048 settings', { style: 'image', controls: 'buttons' })),
+    );
+    const boards = await Promise.all(crowd.map((member) => run(member, '2048 start', MARCH)));
+    await Promise.all(crowd.map((member, index) => clickKeys(member, boards[index], 'a')));
+    for (const board of boards) await expectPicture(board);
+  });
+
   it.each([
     ['without Attach Files', 4, true],
     ['on a board too large to read in a picture', 17, false],
@@ -82,7 +93,7 @@ describe('the image style', () => {
     if (denied) channel.deny(discord.bot, 'AttachFiles');
     const board = await run(player, '2048 start', { size });
     await clickKeys(player, board, 'a');
-    await discord.quiet(1500);
+    await discord.quiet(300);
     expect([movesOf(board), gridOf(board).length, board.attachments]).toEqual([1, size * size, []]);
   });
 });

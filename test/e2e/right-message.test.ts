@@ -48,7 +48,10 @@ describe('a private board whose token has expired', () => {
   }
 
   it('shows a press that had to be acknowledged before it was saved', async () => {
-    const { player, board, lockStore, says } = await openIdleBoard({ store: { timeoutMs: 30_000 } });
+    const { player, board, lockStore, says } = await openIdleBoard({
+      store: { timeoutMs: 30_000 },
+      timing: { deferAfter: 50 },
+    });
     const unlock = await lockStore();
     expect((await player.click(board, ARROW.a).acknowledged()).type).toBe(6);
     unlock();
@@ -64,7 +67,7 @@ describe('a private board whose token has expired', () => {
 
   it('follows the game again after a press that the store did not confirm', async () => {
     const { player, board, lockStore, run, says } = await openIdleBoard({
-      store: { timeoutMs: 2500 },
+      store: { timeoutMs: 1500 },
       expectErrors: true,
     });
     const unlock = await lockStore();
@@ -76,6 +79,8 @@ describe('a private board whose token has expired', () => {
 });
 
 describe('a private board that waits its turn', () => {
+  const IMPATIENT = { timing: { deferAfter: 50 } };
+
   /** Runs a command behind a slow one, until it has been acknowledged. */
   async function runLate({ discord, player, channel }, command, given) {
     const download = discord.faults.add('download', { hold: true });
@@ -86,7 +91,7 @@ describe('a private board that waits its turn', () => {
   }
 
   it('has a private placeholder when the command asks for that', async () => {
-    const { late, carryOn } = await runLate(await openServer(), '2048 start', { private: true });
+    const { late, carryOn } = await runLate(await openServer(IMPATIENT), '2048 start', { private: true });
     expect(late.original.ephemeral).toBe(true);
     carryOn();
     expect((await late.reply()).content).toContain('0 moves');
@@ -96,7 +101,7 @@ describe('a private board that waits its turn', () => {
     ['delete it or follow up', ['deleteReply', 'followUp'], 2],
     ['fill it or delete it', ['editReply', 'deleteReply'], 2],
   ])('never fills a public placeholder, though Discord refuses to %s', async (_, routes, times) => {
-    const server = await openServer();
+    const server = await openServer(IMPATIENT);
     const { run, player, discord, store } = server;
     const id = gameIdOf(await run(player, '2048 start', { private: true }));
     const { late, carryOn } = await runLate(server, '2048 show');
@@ -118,7 +123,7 @@ describe('a board whose id was never saved', () => {
     const { discord, run, player } = server;
     discord.faults.add('callback', { drop: true, applied: true, times: 1 });
     discord.faults.add('editReply', { status: 400, times: 1 });
-    const finding = discord.faults.add('editReply', { hold: true, times: 1 });
+    const finding = discord.faults.add('getReply', { hold: true, times: 1 });
     const board = await run(player, '2048 start', MARCH);
     await finding.struck();
     await player.click(board, ARROW.a).acknowledged();
@@ -158,6 +163,6 @@ describe('a change made on another shard', () => {
     await player.click(await run(player, '2048 data', { action: 'delete' }), 'Delete my data').reply();
     await says(post, 'A former player');
     await settled(server);
-    expect(discord.traffic.count('edit')).toBe(1);
+    expect(discord.traffic.count('editReply')).toBe(1);
   });
 });

@@ -17,7 +17,7 @@ describe('a board that is replaced', () => {
     const { discord, player, channel, run } = server;
     place.database.exec(`CREATE TRIGGER no_links BEFORE INSERT ON keyv WHEN NEW.key LIKE 'message:%'
       BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END`);
-    const recovery = discord.faults.add('editReply', { status: 503 });
+    const recovery = discord.faults.add('getReply', { status: 503 });
     const stray = await run(player, '2048 start', MARCH);
     await recovery.struck();
     place.database.exec('DROP TRIGGER no_links');
@@ -46,7 +46,7 @@ describe('a board that the bot was refused', () => {
     channel.delete();
     await expect.poll(() => start.ackCount).toBe(1);
     await expect.poll(async () => (await store()).count(STALE_INDEX)).toBe(0);
-    expect(discord.traffic.count('editReply')).toBe(0);
+    expect(discord.traffic.count('getReply')).toBe(0);
   });
 
   it('is found though its reply went unanswered and its thread was then archived', async () => {
@@ -64,24 +64,28 @@ describe('a board that the bot was refused', () => {
 
   it('is edited again when the refusal arrives after the permission is back', async () => {
     const server = await openServer();
-    const { discord, player, channel, clock, run, says } = server;
-    const board = await run(player, '2048 start', MARCH);
-    await expect.poll(() => board.reactions.length).toBe(4);
-    // No token is left to edit it with.
+    const { discord, player, friend, channel, clock, run, says } = server;
+    const boards = [await run(player, '2048 start', MARCH), await run(friend, '2048 start', MARCH)];
+    const [late, early] = boards;
+    const isForbidden = async (board) => (await displayOf(server, board)).current.fault === 'forbidden';
+    await expect.poll(() => boards.map(({ reactions }) => reactions.length)).toEqual([4, 4]);
+    // This outlasts both tokens.
     clock.skip(20 * MINUTE);
-    const refusal = discord.faults.add('edit', { times: 1, status: 403, code: 50001, stall: true });
-    player.react(board, ARROW.a);
+    channel.deny(discord.bot, 'ViewChannel');
+    await run(friend, '2048 move', { keys: 'a' });
+    await expect.poll(() => isForbidden(early)).toBe(true);
+    const refusal = discord.faults.add('edit', { times: 1, stall: true });
+    await run(player, '2048 move', { keys: 'a' });
     await refusal.struck();
+
     channel.allow(discord.bot, 'ViewChannel');
-    // Time for the bot's first look. On a busy machine it may come later, and the test then proves less.
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+    // The bot's first look mends the early board. The late one is not marked yet, so that look misses it.
+    await expect.poll(() => isForbidden(early)).toBe(false);
     refusal.release();
-    await expect
-      .poll(
-        async () => movesOf(board) === 1 || (await displayOf(server, board)).current.fault === 'forbidden',
-      )
-      .toBe(true);
+    await expect.poll(() => isForbidden(late)).toBe(true);
+    await says(early, '1 move');
+    expect(movesOf(late)).toBe(0);
     clock.skip(MINUTE);
-    await says(board, '1 move');
+    await says(late, '1 move');
   });
 });

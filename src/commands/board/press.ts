@@ -36,24 +36,26 @@ export async function pressBoard(
   const { presenter } = deps;
   const gameId = request.args[0] ?? '';
   const serial = Number(request.args[1]);
-  let result = await act().catch(async (error: unknown) => {
-    // A change that the store did not confirm may still have been saved, and will then need showing.
-    await renewToken(request, deps, gameId);
-    throw error;
-  });
-  if (
-    isRefusal(result) &&
-    result.refusal === 'old-board' &&
-    (await presenter.adopt(request, gameId, serial))
-  ) {
-    result = await act();
-  }
-  // A press that came too late needs no words: the newest frame says what happened.
-  if (!isRefusal(result) || result.refusal === 'ended' || result.refusal === 'board-changed') {
+  const refusal = await presenter.holdEdits(gameId, async () => {
+    let result = await act().catch(async (error: unknown) => {
+      // A change that the store did not confirm may still have been saved, and will then need showing.
+      await renewToken(request, deps, gameId);
+      throw error;
+    });
+    if (
+      isRefusal(result) &&
+      result.refusal === 'old-board' &&
+      (await presenter.adopt(request, gameId, serial))
+    ) {
+      result = await act();
+    }
+    // A press that came too late needs no words: the newest frame says what happened.
+    if (isRefusal(result) && result.refusal !== 'ended' && result.refusal !== 'board-changed') return result;
     return presenter.answer(request, gameId);
-  }
-  if (result.refusal === 'would-unrank') await renewToken(request, deps, gameId);
-  return offerOwnGame(request, result);
+  });
+  if (!refusal) return;
+  if (refusal.refusal === 'would-unrank') await renewToken(request, deps, gameId);
+  return offerOwnGame(request, refusal);
 }
 
 /** Gives the presenter this press's token before the press gets a reply, if no other way can edit the board. */

@@ -80,10 +80,13 @@ function postButton(name: string, act: typeof callOff): Route {
     answers: 'update',
     async run(request, { service, presenter }) {
       const [duelId = '', serial] = request.args;
-      const changed = await act(service, request.member, duelId);
-      if (isRefusal(changed)) return offerBoard(request, changed);
-      await presenter.adopt(request, duelId, Number(serial));
-      presenter.answer(request, duelId);
+      const refusal = await presenter.holdEdits(duelId, async () => {
+        const changed = await act(service, request.member, duelId);
+        if (isRefusal(changed)) return changed;
+        await presenter.adopt(request, duelId, Number(serial));
+        return presenter.answer(request, duelId);
+      });
+      return refusal ? offerBoard(request, refusal) : undefined;
     },
   };
 }

@@ -4,8 +4,11 @@ import { personalData } from '../../games/privacy/personal-data.js';
 import type { Reader, Transaction } from '../../store/store.js';
 import { DISPLAY, type Display, MESSAGE_LINK, type PostedMessage } from './records.js';
 
-/** Told after each commit that changed what a subject's message shows. */
-export type OnStale = (subjectId: string, committed: Reader) => void;
+/**
+ * Told after each commit that changed what a subject's message shows. It gets the transaction if only the
+ * subject changed, and null if the message itself was replaced, amended or taken down.
+ */
+export type OnStale = (subjectId: string, committed: Reader | null) => void;
 
 /** Something that a message shows and keeps up to date. */
 export interface Subject {
@@ -15,11 +18,16 @@ export interface Subject {
 }
 
 /** Call in any transaction that changes what a subject's message shows. The message then follows. */
-async function markStale(onStale: OnStale, tx: Transaction, subjectId: string): Promise<void> {
+async function markStale(
+  onStale: OnStale,
+  tx: Transaction,
+  subjectId: string,
+  what: 'subject' | 'message' = 'message',
+): Promise<void> {
   const display = await unlessDamaged(tx.get(DISPLAY, subjectId));
   if (!display) return;
   if (!display.stale) tx.put(DISPLAY, subjectId, { ...display, stale: true });
-  tx.afterCommit((committed) => onStale(subjectId, committed));
+  tx.afterCommit((committed) => onStale(subjectId, what === 'subject' ? committed : null));
 }
 
 /** Records a message before it is posted, so that a crash in between leaves a way to find it. */
@@ -70,7 +78,7 @@ export async function dropMessage(tx: Transaction, subjectId: string, serial: nu
   tx.put(DISPLAY, subjectId, {
     ...display,
     pending: display.pending?.serial === serial ? null : display.pending,
-    retired: display.retired.filter((placement) => placement.serial !== serial),
+    retired: display.retired.filter((message) => message.serial !== serial),
   });
 }
 
@@ -124,7 +132,9 @@ export function followChange(
   change: Change,
 ): Promise<void> {
   if (change === 'deleted') return forgetDisplay(tx, subjectId);
-  return (change === 'withdrawn' ? takeDown : markStale)(onStale, tx, subjectId);
+  return change === 'withdrawn'
+    ? takeDown(onStale, tx, subjectId)
+    : markStale(onStale, tx, subjectId, 'subject');
 }
 
 export const DISPLAY_DATA = personalData(DISPLAY, {

@@ -1,184 +1,222 @@
-import { forgetDisplay } from '../displays/changes.js';
-import { MINUTE } from '../../games/time.js';
+import type AsyncLock from 'async-lock';
+import { MINUTE, SECOND } from '../../games/time.js';
 import { DamagedRecordError } from '../../store/errors.js';
-import { DISPLAY, type Display } from '../displays/records.js';
 import type { Reader } from '../../store/store.js';
-import type { Outcome } from '../api.js';
-import { backoff } from '../timing.js';
-import { reportFault } from '../faults.js';
 import type { Responder } from '../responder.js';
-import { nextChore } from './chores.js';
-import { draw, type Stage } from './stage.js';
-import type { Frame } from './view.js';
-import { Writer } from './writer.js';
+import { backoff, pause, type Timing } from '../timing.js';
+
+/** A message that waits this long for its turn in the channel is being held back. */
+const HELD_BACK_AFTER = SECOND;
+const RETRY_DAMAGED_AFTER = 10 * MINUTE;
+
+export type State =
+  /** Nothing is left to show. The message is checked if it stays quiet. */
+  | 'resting'
+  /** A press or a post is under way, and its answer may carry the change. */
+  | 'held'
+  /** The one write that may be in flight. */
+  | 'writing'
+  /** Waiting after a failure, or for the rate limit of a token. */
+  | 'paused'
+  /** Waiting for its turn in the channel. */
+  | 'queued'
+  /** Comparing what the message shows with the store. */
+  | 'checking'
+  | 'closed';
+
+export interface WriteOrder {
+  /** A press that the frame should answer. */
+  readonly press: Responder | null;
+  /** The transaction of the newest change, which saves reading the store. */
+  readonly committed: Reader | null;
+  /** Write even if the message seems to show this frame. */
+  readonly resend: boolean;
+  /** Given when it is this message's turn to be edited by channel. */
+  readonly turn: { readonly channelId: string; readonly heldBack: boolean } | null;
+}
+
+export type WriteResult =
+  | { readonly kind: 'done' | 'unknown' }
+  | { readonly kind: 'limited'; readonly wait: number }
+  | { readonly kind: 'needs-turn'; readonly channelId: string };
+
+/** Everything that touches Discord or the store. */
+export interface Effects {
+  write(order: WriteOrder): Promise<WriteResult>;
+  /** `busy` means that other work on the message has not finished. */
+  check(): Promise<'current' | 'outdated' | 'busy'>;
+  onFault(error: unknown): void;
+  onClosed(): void;
+}
 
 /**
- * Keeps one subject's message up to date while it is changing. One write is in flight at a time, and each
- * shows the newest state, so a rate limit or a fault skips frames but never leaves an old one showing.
+ * The state machine that decides when one message is written. Each event notes what happened and calls `advance`,
+ * which picks the next state. Every write shows the newest frame, so waiting skips frames and never leaves an old one.
  */
 export class LiveMessage {
-  readonly writer: Writer;
-  /** How many new messages are on their way out. */
-  posting = 0;
-  private dirty = false;
-  private newest: Reader | null = null;
+  state: State = 'resting';
+  /** Whether there is a change to show. `message` means that the route to the message may have changed too. */
+  private unshown: 'nothing' | 'subject' | 'message' = 'nothing';
+  private committed: Reader | null = null;
   private press: Responder | null = null;
-  private writing: Promise<void> | null = null;
-  private chore: Promise<void> | null = null;
-  /** The chore, while it is one that writes a frame. */
-  private recovery: Promise<void> | null = null;
+  private holds = 0;
+  private hasWritten = false;
   private failures = 0;
   private notBefore = 0;
-  private timer: NodeJS.Timeout | undefined;
-  private stopped = false;
+  /** When to repeat the frame, since a write of unknown fate may yet land on top of it. */
+  private resendsAt: number[] = [];
+  private resend = false;
+  /** The channel whose turn the next write needs, and the one in whose queue it has a place. */
+  private needsTurnIn: string | null = null;
+  private placeIn: string | null = null;
+  private step: Promise<unknown> = Promise.resolve();
+  private cancelTimer: (() => void) | null = null;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly subjectId: string,
-    private readonly onSettled: () => void,
-  ) {
-    this.writer = new Writer(stage, subjectId);
+    private readonly effects: Effects,
+    private readonly timing: Timing,
+    private readonly channels: AsyncLock,
+  ) {}
+
+  /** The subject changed in the transaction `committed`. With null, anything may have changed. */
+  changed(committed: Reader | null): void {
+    this.committed = committed;
+    if (this.unshown !== 'message') this.unshown = committed ? 'subject' : 'message';
+    this.advance();
   }
 
-  /** The subject has changed. `committed` saves reading it again. */
-  refresh(committed: Reader | null): void {
-    this.dirty = true;
-    this.newest = committed;
-    // A press that made this change gets here first, and then its answer carries the frame.
-    setImmediate(() => this.wake());
+  /** Keeps edits from starting until `release`. Presses are still answered. */
+  hold(): void {
+    this.holds++;
+    this.advance();
   }
 
-  /** Answers a press on the message with the newest frame. An earlier press that still waits is just acknowledged. */
+  release(): void {
+    this.holds--;
+    this.advance();
+  }
+
+  /** Answers a press with the newest frame. An earlier press that still waits is just acknowledged. */
   answer(press: Responder): void {
     void this.press?.defer('update');
     this.press = press;
-    this.wake();
+    this.advance();
   }
 
-  /** Sends what can be sent now. The rest stays marked in the store for the next start. */
+  /** Finishes what can be sent without waiting. The rest stays marked in the store for the next start. */
   async stop(): Promise<void> {
-    this.wake();
-    this.stopped = true;
-    clearTimeout(this.timer);
-    await this.writing;
+    while (this.isBusy) await this.step;
+    this.enter('closed');
   }
 
-  private get hasWork(): boolean {
-    return this.press !== null || (this.dirty && performance.now() >= this.notBefore);
+  private get isBusy(): boolean {
+    return this.state === 'writing' || this.state === 'checking';
   }
 
-  private wake(): void {
-    if (this.writing || this.stopped) return;
-    clearTimeout(this.timer);
-    if (this.hasWork) {
-      this.occupy(async () => {
-        while (this.hasWork) await this.guarded(() => this.write());
-      });
-    } else if (this.dirty) {
-      this.timer = setTimeout(() => this.wake(), this.notBefore - performance.now());
-    } else if (!this.chore) {
-      this.timer = setTimeout(
-        () => this.occupy(() => this.guarded(() => this.settle())),
-        this.stage.api.timing.quiet,
-      );
+  /** An event does not interrupt a write or a check: it is taken up when that ends. */
+  private advance(): void {
+    if (!this.isBusy && this.state !== 'closed') this.chooseState();
+  }
+
+  private chooseState(): void {
+    const { press, unshown, needsTurnIn, timing } = this;
+    if (press) this.step = this.write(null);
+    else if (needsTurnIn !== null && unshown === 'subject') this.queueIn(needsTurnIn);
+    else if (this.holds > 0) this.enter('held');
+    else if (unshown === 'nothing' && !this.hasWritten) this.close();
+    else if (unshown === 'nothing') this.enter('resting', timing.quiet, () => this.onQuiet());
+    else if (timing.now() < this.notBefore) this.enter('paused', this.notBefore - timing.now());
+    else this.step = this.write(null);
+  }
+
+  private enter(state: State, timeout?: number, onTimeout = (): void => this.advance()): void {
+    this.state = state;
+    this.cancelTimer?.();
+    this.cancelTimer = timeout === undefined ? null : this.timing.after(timeout, onTimeout);
+  }
+
+  /** Gives the wait if the channel's rate limit stopped it. The message then stays first in the queue. */
+  private async write(turn: WriteOrder['turn']): Promise<number | null> {
+    const order = { press: this.press, committed: this.committed, resend: this.resend, turn };
+    this.enter('writing');
+    this.unshown = 'nothing';
+    this.press = this.committed = this.needsTurnIn = null;
+    this.resend = false;
+    this.hasWritten = true;
+    const result = await this.effects.write(order).catch((error: unknown) => this.failed(error));
+    const channelWait = turn && result?.kind === 'limited' ? result.wait : null;
+    if (turn && channelWait !== null) this.needsTurnIn = turn.channelId;
+    else if (result) this.noteResult(result);
+    if (turn && channelWait === null) this.placeIn = null;
+    if (result?.kind !== 'done' && this.unshown === 'nothing') this.unshown = 'subject';
+    this.chooseState();
+    return channelWait;
+  }
+
+  private noteResult(result: WriteResult): void {
+    const now = this.timing.now();
+    if (result.kind === 'needs-turn') {
+      this.needsTurnIn = result.channelId;
+    } else if (result.kind === 'limited') {
+      this.notBefore = now + result.wait;
+    } else if (result.kind === 'unknown') {
+      this.notBefore = now + backoff(this.timing, this.failures++);
+      this.resendsAt = [now, now + this.timing.lateResend];
+    } else {
+      this.notBefore = this.failures = 0;
     }
   }
 
-  private occupy(work: () => Promise<void>): void {
-    this.writing = work().then(() => {
-      this.writing = null;
-      this.wake();
-    });
-  }
-
-  /** Runs a step, and has everything tried again later if it fails or asks for that. */
-  private async guarded(step: () => Promise<Outcome | null>): Promise<void> {
-    let wait: number;
-    try {
-      const outcome = await step();
-      if (!outcome) return;
-      wait = outcome.kind === 'limited' ? outcome.wait : backoff(this.stage.api.timing, this.failures++);
-    } catch (error) {
-      if (!this.stopped) reportFault(this.stage, error, 'showing a message');
-      wait =
-        error instanceof DamagedRecordError ? 10 * MINUTE : backoff(this.stage.api.timing, this.failures++);
-    }
-    this.dirty = true;
-    this.notBefore = performance.now() + wait;
-  }
-
-  private async read(reader: Reader): Promise<{ display: Display | undefined; frame: Frame | null }> {
-    const display = await reader.get(DISPLAY, this.subjectId);
-    const frame = display?.current
-      ? await draw(this.stage, reader, this.subjectId, display.view, display.current)
-      : null;
-    return { display, frame };
-  }
-
-  private async write(): Promise<Outcome | null> {
-    const { press, newest } = this;
-    this.press = null;
-    this.newest = null;
-    this.dirty = false;
-    try {
-      const { display, frame } = await this.read(newest ?? this.stage.service.store);
-      if (display) this.startChore(display, frame);
-      if (!display?.current || !frame) return null;
-      if (this.recovery) await this.recovery;
-      // A `custom_id` can be forged on any message, so only the message's own id counts.
-      const pressHere = press?.pressedId === display.current.messageId ? press : null;
-      const outcome = await this.writer.write(frame, display.current, pressHere);
-      if (pressHere && !outcome) await this.writer.saveToken(display.current);
-      return outcome;
-    } catch (error) {
-      // The next try may have no token but this one.
-      void press?.defer('update').then(() => this.writer.pressed(press));
-      throw error;
-    } finally {
-      if (press?.isOpen) void press.defer('update');
-    }
-  }
-
-  /** Chores run beside the writes, so that a board moves while its arrows are still being added. */
-  private startChore(display: Display, frame: Frame | null): void {
-    if (this.chore || this.stopped || performance.now() < this.notBefore) return;
-    const chore = nextChore(this.stage, this.subjectId, display, frame, this.posting > 0);
-    if (!chore) return;
-    this.chore = this.guarded(() => chore(() => this.stopped)).then(() => {
-      this.chore = null;
-      this.recovery = null;
-      this.refresh(null);
-    });
-    if (display.pending && this.posting === 0) this.recovery = this.chore;
-  }
-
-  /** Clears the stored mark, in a transaction that proves the message shows what the store holds. */
-  private async settle(): Promise<null> {
-    const { stage, subjectId, writer } = this;
-    if (this.posting > 0) return null;
-    this.failures = 0;
-    const current = (await stage.service.store.get(DISPLAY, subjectId))?.current;
-    if (current) await writer.saveToken(current, 0);
-    const encore = writer.takeEncore();
-    if (!encore && writer.awaitsEncore) return null;
-    const settled =
-      !encore &&
-      (await stage.service.store.transact(async (tx) => {
-        const { display, frame } = await this.read(tx);
-        if (!display) return true;
-        if (display.pending || nextChore(stage, subjectId, display, frame, false)) return false;
-        if (!display.current || !frame) await forgetDisplay(tx, subjectId);
-        else if (!writer.isDoneWith(frame, display.current)) return false;
-        else if (display.stale) tx.put(DISPLAY, subjectId, { ...display, stale: false });
-        return true;
-      }));
-    if (!settled) {
-      this.dirty = true;
-      this.newest = null;
-    } else if (!this.dirty && !this.press && this.posting === 0) {
-      this.stopped = true;
-      this.onSettled();
-    }
+  private failed(error: unknown): null {
+    this.effects.onFault(error);
+    const isDamaged = error instanceof DamagedRecordError;
+    this.notBefore =
+      this.timing.now() + (isDamaged ? RETRY_DAMAGED_AFTER : backoff(this.timing, this.failures++));
     return null;
+  }
+
+  /** A message has one place in the queue however often it changes, and goes to the back after its turn. */
+  private queueIn(channelId: string): void {
+    this.enter('queued');
+    if (this.placeIn === channelId) return;
+    this.placeIn = channelId;
+    const heldBackAt = this.timing.now() + HELD_BACK_AFTER;
+    void this.channels.acquire(channelId, async () => {
+      while (this.state === 'queued' && this.placeIn === channelId) {
+        const writing = this.write({ channelId, heldBack: this.timing.now() >= heldBackAt });
+        this.step = writing;
+        const wait = await writing;
+        if (wait === null) return;
+        await pause(this.timing, wait);
+      }
+      if (this.placeIn === channelId) this.placeIn = null;
+    });
+  }
+
+  private onQuiet(): void {
+    const later = this.resendsAt.filter((at) => at > this.timing.now());
+    this.resend = later.length < this.resendsAt.length;
+    this.resendsAt = later;
+    if (this.resend) this.changed(null);
+    else this.step = this.check();
+  }
+
+  private async check(): Promise<void> {
+    this.enter('checking');
+    const verdict =
+      this.resendsAt.length > 0
+        ? 'busy'
+        : await this.effects.check().catch((error: unknown) => this.failed(error));
+    if (verdict === 'outdated' || verdict === null) {
+      this.unshown = 'message';
+      this.committed = null;
+    }
+    if (verdict === 'current' && this.unshown === 'nothing' && !this.press && this.holds === 0) this.close();
+    else this.chooseState();
+  }
+
+  private close(): void {
+    this.enter('closed');
+    this.effects.onClosed();
   }
 }

@@ -1,57 +1,93 @@
-import { confirmMessage, dropMessage, planMessage, type Subject } from '../displays/changes.js';
+import AsyncLock from 'async-lock';
 import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
-import { DISPLAY, forbiddenIndex, type PostedMessage, STALE_INDEX } from '../displays/records.js';
 import type { Reader } from '../../store/store.js';
+import { confirmMessage, dropMessage, planMessage, type Subject } from '../displays/changes.js';
+import { DISPLAY, forbiddenIndex, type PostedMessage, STALE_INDEX } from '../displays/records.js';
 import type { Request } from '../request.js';
 import type { Visibility } from '../responder.js';
+import { amend, type Context, draw } from './context.js';
 import { LiveMessage } from './live-message.js';
-import { amend, draw, type Stage } from './stage.js';
-import { withPicture } from './view.js';
+import { withPictureWithin } from './pictures.js';
+import { Writer } from './writer.js';
 
 /** Past this many changing messages, the rest wait in the store for a sweep. Presses are always answered. */
 const MAX_LIVE = 10_000;
 
+interface Live {
+  readonly machine: LiveMessage;
+  readonly writer: Writer;
+}
+
 /** Owns every message that follows a stored subject: posts it, answers presses on it, and keeps it current. */
 export class Presenter {
-  private readonly live = new Map<string, LiveMessage>();
+  private readonly context: Context;
+  private readonly live = new Map<string, Live>();
   private readonly postings = new Map<string, Promise<unknown>>();
-  private stopped = false;
+  private readonly stopping = new AbortController();
 
-  constructor(private readonly stage: Stage) {
-    stage.metrics.gauge('live_messages', 'Messages that are changing now', () => this.live.size);
+  constructor(
+    parts: Omit<Context, 'queues' | 'stopped' | 'onStale'>,
+    private readonly ownsScope: (scope: string) => boolean,
+  ) {
+    this.context = {
+      ...parts,
+      queues: new AsyncLock({ maxPending: Infinity }),
+      stopped: this.stopping.signal,
+      onStale: this.refresh,
+      onFault: (error) => (this.context.stopped.aborted ? undefined : parts.onFault(error)),
+    };
   }
 
-  refresh(subjectId: string, committed: Reader | null): void {
-    if (this.live.size < MAX_LIVE || this.live.has(subjectId))
-      this.liveMessage(subjectId)?.refresh(committed);
+  get liveCount(): number {
+    return this.live.size;
   }
 
-  /** Answers a press on a subject's message by updating it. Call it straight after the change commits. */
+  /** Another shard's subject is left to that shard's sweep, since two writers would overtake each other. */
+  readonly refresh = (subjectId: string, committed: Reader | null): void => {
+    if (this.live.has(subjectId) || (this.live.size < MAX_LIVE && this.ownsScope(scopeOf(subjectId))))
+      this.liveFor(subjectId)?.machine.changed(committed);
+  };
+
+  /**
+   * Runs the handling of a press, and starts no edit of the subject's message meanwhile. The press's change
+   * then goes out in its `answer`, which makes a move one request.
+   */
+  async holdEdits<T>(subjectId: string, work: () => Promise<T>): Promise<T> {
+    const machine = this.liveFor(subjectId)?.machine;
+    machine?.hold();
+    try {
+      return await work();
+    } finally {
+      machine?.release();
+    }
+  }
+
+  /** Answers a press on a subject's message by updating it. */
   answer(request: Request, subjectId: string): void {
-    const live = this.liveMessage(subjectId);
-    if (live) live.answer(request.respond);
+    const live = this.ownsScope(scopeOf(subjectId)) ? this.liveFor(subjectId) : null;
+    if (live) live.machine.answer(request.respond);
     else void request.respond.defer('update');
   }
 
   /** Replies with the subject's message, which replaces its earlier one. Null if it may not have arrived. */
   async post(request: Request, subject: Subject, visibility: Visibility): Promise<PostedMessage | null> {
     const { channelId } = request;
-    const live = this.liveMessage(subject.id);
-    if (!live) return null;
+    const writer = this.liveFor(subject.id)?.writer;
+    if (!writer) return null;
     request.respond.expect(visibility);
-    live.posting++;
-    const posting = this.send(request, subject, visibility, live);
+    writer.posting++;
+    const posting = this.holdEdits(subject.id, () =>
+      this.send(request, subject, visibility, writer).finally(() => {
+        writer.posting--;
+        this.refresh(subject.id, null);
+      }),
+    );
     const all = Promise.allSettled([this.postings.get(channelId), posting]).then(() => {
       if (this.postings.get(channelId) === all) this.postings.delete(channelId);
     });
     this.postings.set(channelId, all);
-    try {
-      return await posting;
-    } finally {
-      live.posting--;
-      live.refresh(null);
-    }
+    return posting;
   }
 
   /** Settles when the messages now being posted in a channel have had their ids saved. */
@@ -59,24 +95,23 @@ export class Presenter {
     return this.postings.get(channelId);
   }
 
-  /** A press on a message whose id was never saved tells us that id. True if it was such a message. */
+  /** A press on a message whose id was never saved tells us that id. True if the message is the current one. */
   async adopt(request: Request, subjectId: string, serial: number): Promise<boolean> {
-    const { service } = this.stage;
     const messageId = request.message?.id;
     if (messageId === undefined) return false;
-    return service.store.transact(async (tx) => {
+    return this.context.service.store.transact(async (tx) => {
       const display = await tx.get(DISPLAY, subjectId);
       const pending = display?.pending;
       if (pending?.serial !== serial || !request.isControlShowing) return display?.current?.serial === serial;
-      await confirmMessage(this.stage.onStale, tx, subjectId, { ...pending, messageId });
+      await confirmMessage(this.refresh, tx, subjectId, { ...pending, messageId });
       return true;
     });
   }
 
   /** Takes up changes that were saved and not shown: before a crash, by a late write, or on another shard. */
-  async sweep(ownsScope: (scope: string) => boolean): Promise<void> {
-    for await (const { id } of walk(this.stage.service.store, STALE_INDEX)) {
-      if (!this.live.has(id) && ownsScope(scopeOf(id))) this.refresh(id, null);
+  async sweep(): Promise<void> {
+    for await (const { id } of walk(this.context.service.store, STALE_INDEX)) {
+      if (!this.live.has(id)) this.refresh(id, null);
     }
   }
 
@@ -85,7 +120,7 @@ export class Presenter {
     scope: string,
     canEditIn: (channelId: string, withFiles: boolean) => boolean,
   ): Promise<void> {
-    const { store } = this.stage.service;
+    const { store } = this.context.service;
     for await (const { id } of walk(store, forbiddenIndex(scope))) {
       const current = (await store.get(DISPLAY, id))?.current;
       if (!current) continue;
@@ -93,31 +128,44 @@ export class Presenter {
         ...(current.fault === 'forbidden' && canEditIn(current.channelId, false) && { fault: null }),
         ...(!current.canAttach && canEditIn(current.channelId, true) && { canAttach: true }),
       };
-      if (Object.keys(regained).length > 0) await amend(this.stage, id, current, regained);
+      if (Object.keys(regained).length > 0) await amend(this.context, id, current, regained);
     }
   }
 
   async stop(): Promise<void> {
-    this.stopped = true;
-    await Promise.all([...this.live.values()].map((live) => live.stop()));
+    this.stopping.abort();
+    await Promise.all([...this.live.values()].map(({ machine }) => machine.stop()));
   }
 
-  private liveMessage(subjectId: string): LiveMessage | null {
-    if (this.stopped) return null;
-    const live =
-      this.live.get(subjectId) ?? new LiveMessage(this.stage, subjectId, () => this.live.delete(subjectId));
-    this.live.set(subjectId, live);
-    return live;
+  private liveFor(subjectId: string): Live | null {
+    if (this.context.stopped.aborted) return null;
+    const known = this.live.get(subjectId);
+    if (known) return known;
+    const { api, queues, onFault } = this.context;
+    const writer = new Writer(this.context, subjectId);
+    const machine = new LiveMessage(
+      {
+        write: (order) => writer.write(order),
+        check: () => writer.check(),
+        onFault,
+        onClosed: () => this.live.delete(subjectId),
+      },
+      api.timing,
+      queues,
+    );
+    this.live.set(subjectId, { machine, writer });
+    return { machine, writer };
   }
 
   private async send(
     request: Request,
     subject: Subject,
     visibility: Visibility,
-    live: LiveMessage,
+    writer: Writer,
   ): Promise<PostedMessage | null> {
-    const { service, workers } = this.stage;
-    const { pending, frame } = await service.store.transact(async (tx) => {
+    const { context } = this;
+    const { store } = context.service;
+    const { pending, frame } = await store.transact(async (tx) => {
       const planned = await planMessage(tx, subject, {
         channelId: request.channelId,
         private: visibility === 'private',
@@ -127,18 +175,17 @@ export class Presenter {
           visibility === 'public' && request.botCan('ViewChannel', 'AddReactions', 'ReadMessageHistory'),
         canAttach: request.botCan('AttachFiles'),
       });
-      return { pending: planned, frame: await draw(this.stage, tx, subject.id, subject.view, planned) };
+      return { pending: planned, frame: await draw(context, tx, subject, planned) };
     });
     if (!frame) throw new Error(`${subject.id} no longer exists`);
-    const pictured = await withPicture(workers, frame);
+    const pictured = await withPictureWithin(context, frame, context.api.timing.postPicture);
     const sent = await request.respond.reply(pictured ?? frame, visibility);
-    if (request.respond.isLost)
-      await service.store.transact((tx) => dropMessage(tx, subject.id, pending.serial));
+    if (request.respond.isLost) await store.transact((tx) => dropMessage(tx, subject.id, pending.serial));
     if (!sent) return null;
     const fault = visibility === 'public' && !request.botCan('ViewChannel') ? 'forbidden' : null;
     const posted = { ...pending, ...sent, fault } as const;
-    live.writer.posted(frame, posted, pictured !== null);
-    await service.store.transact((tx) => confirmMessage(this.stage.onStale, tx, subject.id, posted));
+    writer.noteShown(frame, posted, pictured === null);
+    await store.transact((tx) => confirmMessage(this.refresh, tx, subject.id, posted));
     return posted;
   }
 }

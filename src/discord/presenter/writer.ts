@@ -1,155 +1,201 @@
+import { isDeepStrictEqual } from 'node:util';
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../games/time.js';
-import type { EditToken, PostedMessage } from '../displays/records.js';
+import type { Reader } from '../../store/store.js';
 import { callsForRetry, type Outcome } from '../api.js';
+import { forgetDisplay } from '../displays/changes.js';
+import { DISPLAY, type Display, type EditToken, type PostedMessage } from '../displays/records.js';
+import type { Message } from '../message.js';
 import type { Responder } from '../responder.js';
-import { amend, faultOf, type Stage, unexpired } from './stage.js';
-import { type Frame, fingerprint, withPicture } from './view.js';
+import { backoff, pause } from '../timing.js';
+import { amend, type Context, draw, faultOf, unexpired } from './context.js';
+import type { WriteOrder, WriteResult } from './live-message.js';
+import { withPicture, withPictureWithin } from './pictures.js';
+import { nextUpkeep, type Upkeep } from './upkeep.js';
+import type { Frame } from './view.js';
 
-/** A move goes out as text if its picture takes longer than this, and an encore adds the picture. */
-const PICTURE_WAIT = 25;
+const DONE = { kind: 'done' } as const;
 
-/** Writes frames to one subject's message by whichever route is open, and knows what the message shows. */
+/**
+ * Writes one subject's frames, and knows what its message shows. A frame goes in the answer to a press if there
+ * is one, else through the newest live token, and by channel only when there is no token.
+ */
 export class Writer {
-  /** Kept whole, not as a fingerprint: most frames are replaced before anything is compared with them. */
-  private shown: { frame: Frame; placement: PostedMessage } | null = null;
-  /** The newest token that is known to edit the message. */
-  private latest: { messageId: string | undefined; token: EditToken } | null = null;
-  /** When to write the frame on show again, because it is not certain to stay or lacks its picture. */
-  private encoresAt: number[] = [];
-  private encore = false;
+  /** How many new messages are on their way out. */
+  posting = 0;
+  private shown: { frame: Frame; serial: number; lacksPicture: boolean } | null = null;
+  /** The newest press's token. It is stored when the message comes to rest, so a move costs no second commit. */
+  private newest: { messageId: string | undefined; token: EditToken } | null = null;
+  /** A frame whose picture was drawn after its text went out. */
+  private pictured: { frame: Frame; message: Message } | null = null;
+  private heldBack = false;
+  private isDrawing = false;
+  private inUpkeep = false;
+  private upkeepFailures = 0;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: Context,
     private readonly subjectId: string,
   ) {}
 
-  /** Notes a frame that went out as a new message. */
-  posted(frame: Frame, placement: PostedMessage, whole: boolean): void {
-    this.shown = { frame, placement };
-    if (!whole) this.wantPicture();
+  noteShown(frame: Frame, { serial }: PostedMessage, lacksPicture: boolean): void {
+    this.shown = { frame, serial, lacksPicture };
   }
 
-  /** Notes a press, whose token edits the message once it has been acknowledged. */
-  pressed(press: Responder): void {
-    const token = press.pressedToken;
-    if (token && token.at >= (this.latest?.token.at ?? 0))
-      this.latest = { messageId: press.pressedId, token };
+  async write({ press, committed, resend, turn }: WriteOrder): Promise<WriteResult> {
+    if (resend) this.shown = null;
+    this.heldBack = !press && (this.heldBack || turn?.heldBack === true);
+    try {
+      const { display, frame } = await this.read(committed ?? this.context.service.store);
+      const upkeep = display && !this.inUpkeep && nextUpkeep(display, frame, this.posting > 0);
+      if (upkeep && !this.context.stopped.aborted) void this.runUpkeep(upkeep);
+      if (!display?.current || !frame) return DONE;
+      // A `custom_id` can be forged on any message, so only the message's own id counts.
+      const pressHere = press?.pressedId === display.current.messageId ? press : null;
+      const result = await this.show(frame, display.current, pressHere, turn);
+      if (pressHere && result === DONE) await this.saveTokenIfVital(display.current);
+      return result;
+    } catch (error) {
+      // The next try may have no token but this one.
+      void press?.defer('update').then(() => this.notePress(press));
+      throw error;
+    } finally {
+      if (press?.isOpen) void press.defer('update');
+    }
   }
 
-  /** Whether nothing more can be done to show this frame. */
-  isDoneWith(frame: Frame, placement: PostedMessage): boolean {
-    const reachable = editsById(placement) || this.tokenFor(placement) !== null;
-    const { shown } = this;
-    if (!reachable) return true;
-    return shown !== null && fingerprint(shown.frame, shown.placement) === fingerprint(frame, placement);
+  /** Clears the stored mark, in a transaction that proves that the message shows what the store holds. */
+  async check(): Promise<'current' | 'outdated' | 'busy'> {
+    if (this.shown?.lacksPicture && !this.isDrawing) void this.drawLate(this.shown);
+    if (this.isDrawing || this.inUpkeep) return 'busy';
+    return this.context.service.store.transact(async (tx) => {
+      const { display, frame } = await this.read(tx);
+      if (!display) return 'current';
+      if (nextUpkeep(display, frame, false)) return 'outdated';
+      if (!display.current || !frame) return forgetDisplay(tx, this.subjectId).then(() => 'current');
+      if (!this.isDoneWith(frame, display.current)) return 'outdated';
+      const token = this.tokenFor(display.current);
+      if (display.stale || token?.value !== display.current.token?.value)
+        tx.put(DISPLAY, this.subjectId, { ...display, current: { ...display.current, token }, stale: false });
+      return 'current';
+    });
   }
 
-  get awaitsEncore(): boolean {
-    return this.encoresAt.length > 0;
+  private async read(reader: Reader): Promise<{ display: Display | undefined; frame: Frame | null }> {
+    const display = await reader.get(DISPLAY, this.subjectId);
+    if (!display?.current) return { display, frame: null };
+    const heldBack = this.heldBack && !this.tokenFor(display.current);
+    const subject = { id: this.subjectId, view: display.view };
+    return { display, frame: await draw(this.context, reader, subject, display.current, heldBack) };
   }
 
-  /** True if it is time for the next write to repeat the frame on show. */
-  takeEncore(): boolean {
-    const later = this.encoresAt.filter((at) => at > performance.now());
-    this.encore = later.length < this.encoresAt.length;
-    this.encoresAt = later;
-    return this.encore;
-  }
-
-  /** Gives Discord's outcome if the frame needs another try. */
-  async write(frame: Frame, placement: PostedMessage, press: Responder | null): Promise<Outcome | null> {
-    const { encore } = this;
-    this.encore = false;
-    // A press that was acknowledged while it waited may bring the only token that still works.
-    if (press) this.pressed(press);
-    if (!press?.isOpen && !encore && this.isDoneWith(frame, placement)) return null;
-    const isAwaited = !encore || press !== null;
-    const pictured = await withPicture(this.stage.workers, frame, isAwaited ? PICTURE_WAIT : undefined);
+  private async show(
+    frame: Frame,
+    posted: PostedMessage,
+    press: Responder | null,
+    turn: WriteOrder['turn'],
+  ): Promise<WriteResult> {
+    const { api } = this.context;
+    const { channelId, messageId } = posted;
+    if (!press) {
+      if (this.isDoneWith(frame, posted)) return DONE;
+      if (!this.tokenFor(posted) && turn?.channelId !== channelId) return { kind: 'needs-turn', channelId };
+    }
+    const pictured =
+      this.pictured && isDeepStrictEqual(this.pictured.frame, frame)
+        ? this.pictured.message
+        : await withPictureWithin(this.context, frame, api.timing.movePicture);
     const message = pictured ?? frame;
-    if (!pictured && isAwaited) this.wantPicture();
     this.shown = null;
 
-    const answered = await press?.acknowledgeWith(message);
-    if (press) this.pressed(press);
-    if (answered === 'shown') {
-      this.shown = { frame, placement };
-      return null;
+    let outcome = (await press?.acknowledgeWith(message)) ?? null;
+    if (press) this.notePress(press);
+    const token = outcome ? null : this.tokenFor(posted);
+    if (token) {
+      outcome = await api.editByToken(token, message);
+    } else if (!outcome) {
+      if (!editsByChannel(posted)) return DONE;
+      if (turn?.channelId !== channelId) return { kind: 'needs-turn', channelId };
+      outcome = await api.edit(channelId, messageId ?? '', message);
     }
-    if (answered === 'doubtful') {
-      this.doubt();
-      return { kind: 'unknown', error: null };
-    }
-
-    const token = editsById(placement) ? null : this.tokenFor(placement);
-    if (!token && !editsById(placement)) return null;
-    const { api } = this.stage;
-    const outcome = await (token
-      ? api.editByToken(token, message)
-      : api.edit(placement.channelId, placement.messageId ?? '', message));
-    if (outcome.kind === 'unknown') this.doubt();
     if (callsForRetry(outcome)) return outcome;
-    if (
-      outcome.kind === 'done' ||
-      !(await this.avoid(outcome, placement, token, (message.files ?? []).length > 0))
-    )
-      this.shown = { frame, placement };
-    return null;
+    if (outcome.kind === 'done' || !(await this.learnFrom(outcome, posted, token, message)))
+      this.noteShown(frame, posted, pictured === null);
+    return DONE;
   }
 
-  /** Stores the newest token of a message that only tokens can edit, if the stored one is this much older. */
-  async saveToken(placement: PostedMessage, ifOlderBy = MINUTE): Promise<void> {
-    const token = this.tokenFor(placement);
-    if (token && !editsById(placement) && token.at - (placement.token?.at ?? 0) > ifOlderBy) {
-      await amend(this.stage, this.subjectId, placement, { token });
-    }
-  }
-
-  /** A write of unknown fate may yet land on top of a later one: soon, or as late as a proxy would hold it. */
-  private doubt(): void {
-    this.encoresAt = [0, performance.now() + this.stage.api.timing.lateResend];
-  }
-
-  private wantPicture(): void {
-    if (!this.encoresAt.includes(0)) this.encoresAt.push(0);
-  }
-
-  private tokenFor(placement: PostedMessage): EditToken | null {
-    if (placement.fault === 'gone') return null;
-    return unexpired(
-      this.stage,
-      this.latest?.messageId === placement.messageId ? this.latest.token : placement.token,
-    );
-  }
-
-  /** Records a refusal, so that the request is not repeated. True if another way is worth trying. */
-  private async avoid(
+  /** Stores what a refusal tells us, which brings another write. False if there is nothing else to try. */
+  private async learnFrom(
     refused: Outcome & { kind: 'refused' },
-    placement: PostedMessage,
+    posted: PostedMessage,
     token: EditToken | null,
-    hadFiles: boolean,
+    { files = [] }: Message,
   ): Promise<boolean> {
-    const { stage, subjectId } = this;
+    const { context, subjectId } = this;
     const fault = faultOf(refused);
-    stage.log.warn({ subjectId, code: refused.code }, 'Discord refused to edit a message');
-    if (fault === 'gone') {
-      await amend(stage, subjectId, placement, { fault });
-    } else if (hadFiles && placement.canAttach && refused.code === RESTJSONErrorCodes.MissingPermissions) {
-      await amend(stage, subjectId, placement, { canAttach: false });
-    } else if (token) {
-      // A token that never worked may hide a stored one that does.
-      if (this.latest?.token === token) this.latest = null;
-      if (placement.token?.value === token.value) await amend(stage, subjectId, placement, { token: null });
-      else await amend(stage, subjectId, placement, {});
-    } else if (fault === 'forbidden') {
-      await amend(stage, subjectId, placement, { fault });
+    context.log.warn({ subjectId, code: refused.code }, 'Discord refused to edit a message');
+    if (files.length > 0 && posted.canAttach && refused.code === RESTJSONErrorCodes.MissingPermissions) {
+      await amend(context, subjectId, posted, { canAttach: false });
+    } else if (token && fault !== 'gone') {
+      // If a press's token is refused, the stored one may still work.
+      if (this.newest?.token === token) this.newest = null;
+      await amend(context, subjectId, posted, posted.token?.value === token.value ? { token: null } : {});
+    } else if (fault) {
+      await amend(context, subjectId, posted, { fault });
     } else {
       return false;
     }
     return true;
   }
+
+  /** Whether nothing more can be done to show this frame. */
+  private isDoneWith(frame: Frame, posted: PostedMessage): boolean {
+    if (!editsByChannel(posted) && !this.tokenFor(posted)) return true;
+    return this.shown?.serial === posted.serial && isDeepStrictEqual(this.shown.frame, frame);
+  }
+
+  private notePress({ pressedId, pressedToken: token }: Responder): void {
+    if (token && token.at >= (this.newest?.token.at ?? 0)) this.newest = { messageId: pressedId, token };
+  }
+
+  private tokenFor({ fault, messageId, token }: PostedMessage): EditToken | null {
+    if (fault === 'gone') return null;
+    return unexpired(this.context, this.newest?.messageId === messageId ? this.newest.token : token);
+  }
+
+  /** Where only tokens can edit the message, a crash in long play must not leave an expired one in the store. */
+  private async saveTokenIfVital(posted: PostedMessage): Promise<void> {
+    const token = editsByChannel(posted) ? null : this.tokenFor(posted);
+    if (token && token.at - (posted.token?.at ?? 0) > MINUTE)
+      await amend(this.context, this.subjectId, posted, { token });
+  }
+
+  private async drawLate(shown: NonNullable<Writer['shown']>): Promise<void> {
+    this.isDrawing = true;
+    const message = await withPicture(this.context, shown.frame, () => this.shown === shown);
+    this.isDrawing = shown.lacksPicture = false;
+    if (!message || this.shown !== shown) return;
+    this.pictured = { frame: shown.frame, message };
+    this.shown = null;
+    this.context.onStale(this.subjectId, null);
+  }
+
+  /** Upkeep runs beside the writes, so that a board moves while its arrows are still being added. */
+  private async runUpkeep(upkeep: Upkeep): Promise<void> {
+    const { context, subjectId } = this;
+    const { timing } = context.api;
+    this.inUpkeep = true;
+    const retry = await upkeep(context, subjectId).catch((error: unknown) => {
+      context.onFault(error);
+      return { kind: 'unknown' } as const;
+    });
+    if (!retry) this.upkeepFailures = 0;
+    else await pause(timing, retry.kind === 'limited' ? retry.wait : backoff(timing, this.upkeepFailures++));
+    this.inUpkeep = false;
+    context.onStale(subjectId, null);
+  }
 }
 
-function editsById(placement: PostedMessage): boolean {
-  return !placement.private && placement.fault === null;
+function editsByChannel(posted: PostedMessage): boolean {
+  return !posted.private && posted.fault === null;
 }

@@ -1,0 +1,36 @@
+import { MINUTE } from '../../games/time.js';
+import type { Message } from '../message.js';
+import type { Context } from './context.js';
+import type { Frame } from './view.js';
+
+/**
+ * The frame with its picture. Pictures are drawn one at a time, so the worker never turns one away, and null
+ * means that it cannot be drawn or was not wanted any more when its turn came.
+ */
+export async function withPicture(
+  { queues, service }: Context,
+  frame: Frame,
+  isWanted: () => boolean,
+): Promise<Message | null> {
+  const { picture, files = [] } = frame;
+  if (!picture) return frame;
+  const data = await queues.acquire('pictures', async () =>
+    isWanted() ? service.workers.drawBoard(picture, MINUTE) : null,
+  );
+  return data && { ...frame, files: [...files, { name: 'board.png', data, altText: picture.altText }] };
+}
+
+/** Also null if the picture takes longer than this. */
+export function withPictureWithin(context: Context, frame: Frame, ms: number): Promise<Message | null> {
+  if (!frame.picture) return Promise.resolve(frame);
+  return new Promise((resolve, reject) => {
+    let isLate = false;
+    const cancel = context.api.timing.after(ms, () => {
+      isLate = true;
+      resolve(null);
+    });
+    void withPicture(context, frame, () => !isLate)
+      .then(resolve, reject)
+      .finally(cancel);
+  });
+}
