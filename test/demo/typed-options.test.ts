@@ -18,7 +18,7 @@ it.each([
   [' size:8 usr:Friend', { size: '8' }, ['Left out "usr:Friend": /game has no such option.']],
   [' size:big', {}, ['Left out "size:big": size takes a number.']],
   [' user:Nobody', {}, ['Left out "user:Nobody": user takes one of: @Friend.']],
-  [' config:a.txt', {}, ['Left out "config:a.txt": config takes a file, chosen above.']],
+  [' config:a.txt', {}, ['Left out "config:a.txt": config takes a file, chosen below.']],
   [' size:4 size:5', { size: '4' }, ['Left out "size:5": size is already given.']],
 ])('reads %j', (typed, values, problems) => {
   expect(readTypedOptions({ path: 'game', fields }, typed)).toEqual({

@@ -90,8 +90,8 @@ export function drawCommandForm(
     'form',
     { className: 'command', ariaLabel: `/${path}` },
     itemLabel({ name: `/${path}`, description }),
-    element('div', { className: 'fields' }, ...rows),
     ...typed.problems.map((problem) => element('p', { className: 'danger', role: 'alert' }, problem)),
+    element('div', { className: 'fields' }, ...rows),
     element('div', { className: 'row' }, send, button('control style-2', close, 'Cancel')),
   );
   form.onsubmit = (event) => {

@@ -10,7 +10,7 @@ const plain = (word: string): string => word.toLowerCase().replace(/^[@#]/, '');
 
 /** The value for the field's input, or else what the field takes. */
 function read({ kind, items }: FieldView, text: string): { value: string } | { takes: string } {
-  if (kind === 'file') return { takes: 'a file, chosen above' };
+  if (kind === 'file') return { takes: 'a file, chosen below' };
   if (kind === 'number') return /^-?\d+(\.\d+)?$/.test(text) ? { value: text } : { takes: 'a number' };
   if (kind !== 'pick') return { value: text };
   const item = items.find(({ id, name }) => [id, name].map(plain).includes(plain(text)));
