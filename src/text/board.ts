@@ -33,8 +33,8 @@ export function heading(
   const { score, moves } = game.position;
   return [
     player,
-    t('board-score', { score }),
-    t('moves', { moves }),
+    t('board-score', { score }, score),
+    t('moves', { moves }, moves),
     ...tags,
     ...(game.rules === DEFAULT_RULES ? [] : [t('tag-rules', { rules: game.rules })]),
     ...(game.assisted ? [t('tag-assisted')] : []),
@@ -69,7 +69,7 @@ function lastEvent(t: Translator, { last, rules }: GameView): string {
   const sign = gained > 0 ? '+' : '';
   return lines(
     moves === 1
-      ? t('board-moved', { direction: direction(t, key), sign, gained })
+      ? t('board-moved', { direction: direction(t, key), sign, gained }, key + gained)
       : t('board-moved-several', { moves, sign, gained }),
     last.reachedGoal && t('board-goal', { tile: String(RULE_SETS[rules].goal) }),
   );

@@ -8,12 +8,14 @@ export type Arguments = Readonly<Record<string, string | number | boolean | Date
 
 /** Gives a message of locales/ in one language. An unknown id or a missing argument throws. */
 export interface Translator {
-  (id: string, args?: Arguments): string;
+  /** On a hot path, a `cacheKey` that stands for all of `args` saves formatting the same text again. */
+  (id: string, args?: Arguments, cacheKey?: string | number): string;
   /** The catalogue's own, which numbers, lists and dates follow. */
   readonly locale: string;
 }
 
 const ENGLISH = 'en';
+const MAX_CACHED_PER_MESSAGE = 4096;
 const FOLDER = join(dirname(createRequire(import.meta.url).resolve('#package')), 'locales');
 
 const catalogues = new Map<string, Translator>();
@@ -35,9 +37,14 @@ export function addCatalogue(locale: string, read: () => string): Translator {
     if (locale !== ENGLISH) return english(id, args);
     throw new Error(`message "${id}": ${errors[0]?.message ?? 'not in locales/en.ftl'}`);
   };
-  const constants: Record<string, string> = {};
-  const translate = (id: string, args?: Arguments): string =>
-    args ? format(id, args) : (constants[id] ??= format(id, {}));
+  const cache: Record<string, Map<string | number, string>> = {};
+  const translate = (id: string, args?: Arguments, cacheKey: string | number = ''): string => {
+    if (args && cacheKey === '') return format(id, args);
+    const texts = (cache[id] ??= new Map<string | number, string>());
+    const text = texts.get(cacheKey) ?? format(id, args ?? {});
+    if (texts.size < MAX_CACHED_PER_MESSAGE) texts.set(cacheKey, text);
+    return text;
+  };
   const translator = Object.assign(translate, { locale });
   catalogues.set(locale, translator);
   closest.clear();

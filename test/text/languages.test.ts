@@ -13,6 +13,14 @@ describe('a translator', () => {
     expect(() => english('board-moved', { direction: 'Left' })).toThrow('$gained');
   });
 
+  it('keeps cached texts apart, also once its cache is full', () => {
+    const counts = Array.from({ length: 5000 }, (_, moves) => moves);
+    const plain = counts.map((moves) => english('moves', { moves }));
+    for (let pass = 0; pass < 2; pass++)
+      expect(counts.map((moves) => english('moves', { moves }, moves))).toEqual(plain);
+    expect(english('board-score', { score: 1 }, 1)).toBe('Score 1');
+  });
+
   it('is the closest catalogue, which is read once and only when it is used', () => {
     const read = vi.fn(() => 'button-undo = Deshacer');
     for (const locale of ['es', 'pt-PT', 'pt-BR', 'zh-CN']) addCatalogue(locale, read);
