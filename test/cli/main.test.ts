@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { standInForTest } from '../support/api.js';
 import { MAIN, runNode } from '../support/program.js';
 import { pipeInto } from './terminal.js';
 
@@ -48,4 +49,19 @@ describe('bad input gets one line and no stack trace', () => {
       stderr: 'discord-2048: cannot write the output: the pipe was closed\n',
     });
   });
+});
+
+it('start goes on serving with its output closed', async () => {
+  const { discord, env } = await standInForTest();
+  const guild = discord.addGuild();
+  const player = guild.addMember('Player');
+  const { child } = runNode([MAIN, 'start'], { env });
+  child.stdout.destroy();
+  const showsBoard = async () => {
+    const started = player.command(guild.general, '2048 start');
+    await started.acknowledged();
+    return started.original?.content;
+  };
+  await expect.poll(showsBoard, { interval: 500 }).toContain('Score');
+  expect(child.exitCode).toBeNull();
 });

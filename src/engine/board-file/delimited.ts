@@ -16,7 +16,9 @@ function splitOn(separator: string, lines: readonly Line[]): Row[] | null {
   const split = lines.map(({ line, text }) => ({ line, text, fields: text.split(separator) }));
   const width = split.find(({ text }) => !isBlank(text))?.fields.length ?? 0;
   const rows = split.filter(({ text, fields }) => !isBlank(text) || (width > 1 && fields.length === width));
-  if (rows.length < 2 || !rows.every(holdsOneCellEach)) {
+  // A square with words in a field is kept, so that the refusal names that field.
+  const hasWords = isSquare(rows) && rows.some(({ text }) => /\p{L}{2}/u.test(text));
+  if (rows.length < 2 || !(hasWords || rows.every(holdsOneCellEach))) {
     return null;
   }
   // Spreadsheets add empty rows; they can be dropped only if the rest is the whole square.

@@ -2,13 +2,15 @@ import type { Line } from '../text-input.js';
 import type { Row } from './cell.js';
 import { MAX_SAVE_LENGTH } from './limits.js';
 import { BoardError } from './problem.js';
+import { isTitle } from './titles.js';
 
-/** JSON that is more than lists of numbers. A browser's console puts quotes round it. */
+/** A browser's console puts quotes round the JSON. */
 const START = /^\s*(?:['"]?\{|\[)/;
 const MORE_THAN_NUMBERS = /"\s*:|\{\s*\}|null|true|false|(?:\[\s*){4}/;
 
-/** The rows of the original web game's `gameState`. Null if this is not JSON, or is only lists of numbers. */
-export function gameStateRows(lines: readonly Line[]): Row[] | null {
+/** The rows of the original web game's `gameState`, below any titles. Null if this is not JSON, or is only lists of numbers. */
+export function gameStateRows(all: readonly Line[]): Row[] | null {
+  const lines = all.slice(all.findIndex(({ text }) => START.test(text) || !isTitle(text)));
   const [first] = lines;
   if (
     first === undefined ||
@@ -57,7 +59,7 @@ function isSquare(value: unknown): value is unknown[][] {
 function tileText(cell: unknown): string {
   const value = cell === null ? 0 : member(cell, 'value');
   // Bare numbers in `cells` are another program's, which may list rows where this one lists columns.
-  if (typeof value !== 'number') {
+  if (typeof value !== 'number' && typeof value !== 'string') {
     throw new BoardError({ kind: 'unknown-json' });
   }
   return String(value);

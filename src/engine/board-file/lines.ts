@@ -11,7 +11,8 @@ export function* linesThatMatter(input: string, maxSide: number): Generator<Line
   // Enough for a number a line, with brackets and titles on lines of their own.
   let linesLeft = (maxSide + 32) ** 2;
   for (const { line, text: raw } of linesOf(input)) {
-    const text = input.length > MAX_SAVE_LENGTH || isComment(raw) ? raw : plainScreenLine(raw);
+    const text =
+      input.length > MAX_SAVE_LENGTH || isComment(raw) ? raw : plainScreenLine(withAsciiDigits(raw));
     // A line of tabs may be a row of empty cells.
     if (isComment(text) ? isSetting(text) : !isBlank(text) || text.includes('\t')) {
       if (linesLeft-- === 0) {
@@ -20,6 +21,11 @@ export function* linesThatMatter(input: string, maxSide: number): Generator<Line
       yield { line, text };
     }
   }
+}
+
+/** Chinese and Japanese keyboards type full-width digits. */
+function withAsciiDigits(text: string): string {
+  return text.replace(/[０-９－]+/g, (digits) => digits.normalize('NFKC'));
 }
 
 /** The lines as an array, or null if there are too many to hold. */

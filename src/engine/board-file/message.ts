@@ -61,6 +61,9 @@ function copiedBoard(lines: readonly Line[]): Line[] | null {
   }
   const grid = gridBelow(filled, heading);
   const status = filled.slice(heading + 1 + grid.length);
+  if (!MENTION.test(filled[heading]?.text ?? '') && !isAsPosted(grid, status)) {
+    return null;
+  }
   const other =
     filled.slice(0, heading).find(({ text }) => isDrawnRow(text)) ??
     status.find(({ text }) => MENTION.test(text) && SCORE_AND_MOVES.test(text));
@@ -89,6 +92,15 @@ function anonymousPost(lines: readonly Line[]): number {
   const rows = gridBelow(lines, heading);
   const isSquare = rows.length === side && rows.every(({ text }) => wordsIn(text, side + 1).length === side);
   return isSquare && lines.length > heading + 1 + side ? heading : -1;
+}
+
+/** A file's title can look like a heading with no mention. It is one only if the rest is as the bot writes it. */
+function isAsPosted(grid: readonly Line[], status: readonly Line[]): boolean {
+  return (
+    grid.length > 0 &&
+    grid.every(({ text }) => !isNumberRow(text) || /^[-\d\s]+$/.test(text)) &&
+    status.every(({ text }) => /\p{L}/u.test(text) && !isComment(text))
+  );
 }
 
 function gridBelow(lines: readonly Line[], heading: number): Line[] {

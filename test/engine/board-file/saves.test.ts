@@ -44,6 +44,8 @@ const FORMS = {
   "the web game's state": (grid) => JSON.stringify(gameState(grid)),
   "the web game's state, indented": (grid) => JSON.stringify(gameState(grid), null, 1),
   "the web game's state, as a console quotes it": (grid) => `'${JSON.stringify(gameState(grid))}'`,
+  "the web game's state, under a remark and with its numbers as text": (grid) =>
+    `// My best game\n${JSON.stringify(gameState(grid), (_, value) => (typeof value === 'number' ? String(value) : value))}`,
   "2048FX's save": locations,
   'a box of thin lines': (grid) => boxed(grid, '─│┌┬┐├┼┤└┴┘'),
   'a box of double lines, under a score': (grid) => `Score: 512\n${boxed(grid, '═║╔╦╗╠╬╣╚╩╝')}`,
