@@ -10,6 +10,7 @@ import { COMMON_PERSONAL_DATA } from './privacy/common-data.js';
 import { finishForgetting, FORGET_JOB } from './privacy/people.js';
 import { createRateLimits, DEFAULT_RATES, type Rates } from './rates.js';
 import { DROP_LEADERBOARD_JOB, dropLeaderboard } from './scores/entries.js';
+import { LATE_RESULT_JOB, recordLateResult } from './scores/results.js';
 import type { GameService, JobHandler } from './service.js';
 
 export interface ServiceOptions extends Pick<GameService, 'store' | 'clock' | 'workers'> {
@@ -22,6 +23,7 @@ const lapse: JobHandler = () => Promise.resolve();
 const COMMON_JOBS: Readonly<Record<string, JobHandler>> = {
   [DEADLINE_JOB]: (service, job) => expireGame(service, job.subjectId),
   [ATTEMPT_JOB]: lapse,
+  [LATE_RESULT_JOB]: recordLateResult,
   [DROP_LEADERBOARD_JOB]: (service, job) => dropLeaderboard(service, job.subjectId),
   [FORGET_JOB]: finishForgetting,
   [AUDIT_JOB]: publishAuditEntry,

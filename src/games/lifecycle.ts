@@ -8,7 +8,7 @@ import { scopeOf } from '../store/records/common.js';
 import { type Ending, GAME, type Game } from '../store/records/game.js';
 import type { Transaction } from '../store/store.js';
 import { unlessDamaged } from './damage.js';
-import { announceChange } from './front-end.js';
+import { announceChange, type Change } from './front-end.js';
 import { deleteHistory, storedBytes } from './history.js';
 import { newId, newSeed } from './ids.js';
 import { cancelJob, scheduleJob } from './jobs.js';
@@ -89,8 +89,8 @@ export async function endGame(
   if (game.deadline !== null) cancelJob(tx, DEADLINE_JOB, game.id);
   await fileAsFinished(service, tx, ended);
   const owner = ownerOf(game);
-  if (owner && counted && !game.counted) await unlessDamaged(recordResult(service, tx, owner, game));
-  await modeOf(service, game).onEnd?.(service, tx, ended, game.updatedAt);
+  if (owner && counted && !game.counted) await recordResult(service, tx, owner, ended, game.updatedAt);
+  await modeOf(service, game).onEnd?.(service, tx, ended);
   return ended;
 }
 
@@ -114,9 +114,14 @@ export function expireGame(service: GameService, gameId: string): Promise<void> 
 }
 
 /** Deletes a game with its moves. */
-export async function deleteGame(service: GameService, tx: Transaction, game: Game): Promise<void> {
+export async function deleteGame(
+  service: GameService,
+  tx: Transaction,
+  game: Game,
+  change: Change = 'deleted',
+): Promise<void> {
   deleteHistory(tx, game);
-  await announceChange(service, tx, game.id, 'deleted');
+  await announceChange(service, tx, game.id, change);
   tx.delete(GAME, game.id);
 }
 

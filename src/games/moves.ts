@@ -65,7 +65,7 @@ export function inGameQueue<T>(
   gameId: string,
   work: () => Promise<T>,
 ): Promise<T | Refusal> {
-  return inQueue(service, `game ${gameId}`, MAX_WAITING_FOR_ONE_GAME, work);
+  return inQueue(service, `game ${gameId}`, MAX_WAITING_FOR_ONE_GAME + 1, work);
 }
 
 function checkPress(game: Game, press: Press): Refusal | null {

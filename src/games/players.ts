@@ -1,3 +1,4 @@
+import { GAME } from '../store/records/game.js';
 import { PLAYER, type Player, PREFERENCES, type Preferences } from '../store/records/player.js';
 import type { Reader, Transaction } from '../store/store.js';
 import { unlessDamaged } from './damage.js';
@@ -60,4 +61,16 @@ export function claimPermissionWarning(
     await updatePlayer(tx, member, () => ({ warnedChannelId: channelId }));
     return true;
   });
+}
+
+/** The id of the member's latest finished game in a contest, for as long as that game is kept. */
+export async function finishedGameIn(
+  { store }: GameService,
+  member: Member,
+  contestId: string,
+): Promise<string | undefined> {
+  for (const { id } of (await readPlayer(store, member)).finished.toReversed()) {
+    if ((await unlessDamaged(store.get(GAME, id)))?.contestId === contestId) return id;
+  }
+  return undefined;
 }

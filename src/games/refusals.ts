@@ -21,9 +21,11 @@ export interface RefusalDetails {
   'nothing-to-review': None;
   'review-outdated': None;
   'bad-zone': { text: string };
+  'ambiguous-zone': { text: string; zones: readonly string[] };
   'bad-keys': { character: string };
   'key-count': { count: number; limit: number };
-  'shelf-full': { games: GameView[] };
+  'shelf-full': { games: GameView[]; draftId: string };
+  'just-started': None;
   'shelf-empty': None;
   'not-shelved': None;
   'no-draft': None;
@@ -34,6 +36,7 @@ export interface RefusalDetails {
   'servers-only': None;
   'bad-duration': { text: string };
   'too-many-channels': { limit: number };
+
   'stale-confirmation': None;
 }
 

@@ -5,6 +5,8 @@ import { saveGame } from './lifecycle.js';
 import { readPlayer, updatePlayer } from './players.js';
 import type { GameService, Member } from './service.js';
 
+export const MAX_SHELVED = 10;
+
 /** Latest first. */
 export async function shelvedGames(reader: Reader, member: Member): Promise<Game[]> {
   const { shelvedIds } = await readPlayer(reader, member);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { memberId } from './ids.js';
+import { finishPendingDeletion } from './privacy/people.js';
 import type { Refusal } from './refusals.js';
 import { checkNotBlocked } from './servers.js';
 import type { GameService, Member } from './service.js';
@@ -36,7 +37,10 @@ export function takeTurn<T>(
   const paced = delay > 0 ? sleep(delay) : null;
   const run = async (end: () => void): Promise<T | Refusal> => {
     if (paced) await paced;
-    const blocked = evenIfBlocked ? null : await checkNotBlocked(service, member);
+    const [blocked] = await Promise.all([
+      evenIfBlocked ? null : checkNotBlocked(service, member),
+      finishPendingDeletion(service, member.userId),
+    ]);
     return blocked ?? action({ ...member, end, charge: (more) => presses.spend(key, more) });
   };
   service.waiting++;

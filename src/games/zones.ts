@@ -1,17 +1,7 @@
-import { DateTime, IANAZone } from 'luxon';
+import { rawTimeZones } from '@vvo/tzdb';
+import { DateTime, FixedOffsetZone, IANAZone } from 'luxon';
 import type { Refusal } from './refusals.js';
 import { DAY } from './time.js';
-
-/** Node lists these places under their former names, which nobody there would type. */
-const RENAMED = [
-  'America/Argentina/Buenos_Aires',
-  'America/Nuuk',
-  'Asia/Ho_Chi_Minh',
-  'Asia/Kathmandu',
-  'Asia/Kolkata',
-  'Asia/Yangon',
-  'Europe/Kyiv',
-];
 
 /** The date in a zone at an instant, in days since 1 January 1970. */
 export function dateIn(zone: string, at: number): number {
@@ -26,28 +16,73 @@ export function endOfDate(zone: string, date: number): number {
     .toMillis();
 }
 
+/** Without case, accents or underscores. */
 function simplified(name: string): string {
-  return name.trim().toLowerCase().replaceAll(' ', '_');
+  return name.normalize('NFD').replaceAll(/\p{M}/gu, '').replaceAll('_', ' ').trim().toLowerCase();
 }
 
-/** The zones whose name holds this text, those whose city starts with it first. */
-export function zonesLike(text: string): string[] {
+/** A zone by one of the names that people know it by. */
+export interface Place {
+  readonly name: string;
+  readonly zone: string;
+}
+
+let knownPlaces: readonly Place[] | undefined;
+
+/** Every zone under its own name, and then under those of its main cities. */
+function places(): readonly Place[] {
+  if (knownPlaces) return knownPlaces;
+  const zones = new Set([
+    'UTC',
+    ...rawTimeZones.map(({ name }) => name),
+    ...Intl.supportedValuesOf('timeZone'),
+  ]);
+  knownPlaces = [
+    ...[...zones].map((zone) => ({ name: zone.slice(zone.lastIndexOf('/') + 1), zone })),
+    ...rawTimeZones.flatMap(({ name: zone, mainCities }) => mainCities.map((name) => ({ name, zone }))),
+  ];
+  return knownPlaces;
+}
+
+/** A fixed offset, from text such as `GMT`, `UTC+2` or `gmt -03:30`. */
+function offsetZone(text: string): string | undefined {
+  const written = text.replaceAll(' ', '').replace('−', '-').replace(/^gmt/i, 'UTC');
+  const zone = /^utc([+-](0?\d|1[0-4])(:[0-5]\d)?)?$/i.test(written)
+    ? FixedOffsetZone.parseSpecifier(written)
+    : null;
+  return zone?.name;
+}
+
+/** The zones with this text in their name or in a city's. Those with a city that starts with it come first. */
+export function zonesLike(text: string): Place[] {
+  const offset = offsetZone(text);
+  if (offset !== undefined) return [{ name: offset, zone: offset }];
   const wanted = simplified(text);
-  const names = new Set(['UTC', ...Intl.supportedValuesOf('timeZone'), ...RENAMED]);
-  const found = [...names].filter((name) => simplified(name).includes(wanted));
-  const leads = (name: string): number => Number(cityOf(name).startsWith(wanted));
-  return found.sort((a, b) => leads(b) - leads(a));
+  const leads = ({ name }: Place): number => Number(simplified(name).startsWith(wanted));
+  const found = places()
+    .filter(({ name, zone }) => simplified(name).includes(wanted) || simplified(zone).includes(wanted))
+    .sort((a, b) => leads(b) - leads(a));
+  return found.filter((place, index) => found.findIndex(({ zone }) => zone === place.zone) === index);
 }
 
-function cityOf(zone: string): string {
-  return simplified(zone.slice(zone.lastIndexOf('/') + 1));
-}
-
-/** A zone by its name or its city, in any case. Abbreviations are refused: CST and IST each mean several. */
+/** A zone by its name, a city or an offset. Other abbreviations are refused, since CST and IST each mean several. */
 export function parseZone(text: string): string | Refusal {
   const wanted = simplified(text);
-  const listed = zonesLike(text).find((name) => simplified(name) === wanted || cityOf(name) === wanted);
-  if (listed !== undefined) return listed;
-  if (!wanted.includes('/') || !IANAZone.isValidZone(wanted)) return { refusal: 'bad-zone', text };
-  return new Intl.DateTimeFormat('en-US', { timeZone: wanted }).resolvedOptions().timeZone;
+  const named = offsetZone(text) ?? places().find(({ zone }) => simplified(zone) === wanted)?.zone;
+  if (named !== undefined && DateTime.now().setZone(named).isValid) return named;
+  const byCity = places().filter(
+    ({ name, zone }) => simplified(name) === wanted && IANAZone.isValidZone(zone),
+  );
+  // Two names for one zone, such as Kyiv and Kiev, count as one.
+  const zones = [...new Map(byCity.toReversed().map(({ zone }) => [canonical(zone), zone])).values()];
+  if (zones.length > 1) return { refusal: 'ambiguous-zone', text, zones: zones.sort() };
+  const alias = wanted.replaceAll(' ', '_');
+  return (
+    zones[0] ??
+    (alias.includes('/') && IANAZone.isValidZone(alias) ? canonical(alias) : { refusal: 'bad-zone', text })
+  );
+}
+
+function canonical(timeZone: string): string {
+  return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
 }

@@ -35,7 +35,7 @@ export function addCatalogue(locale: string, read: () => string): Translator {
     const text = pattern && bundle.formatPattern(pattern, variablesOf(args), errors);
     if (text && errors.length === 0) return text;
     if (locale !== ENGLISH) return english(id, args);
-    throw new Error(`message "${id}": ${errors[0]?.message ?? 'not in locales/en.ftl'}`);
+    throw new Error(`message "${id}": ${errors[0]?.message ?? 'not in locales/en/'}`);
   };
   const cache: Record<string, Map<string | number, string>> = {};
   const translate = (id: string, args?: Arguments, cacheKey: string | number = ''): string => {
@@ -62,13 +62,16 @@ function variablesOf(args: Arguments): Record<string, FluentVariable> {
   return variables;
 }
 
-function addFile(locale: string): Translator {
-  return addCatalogue(locale, () => readFileSync(join(FOLDER, `${locale}.ftl`), 'utf8'));
+/** English has a file for each part of the bot. Every other language is one file. */
+export function englishSource(): string {
+  return readdirSync(join(FOLDER, ENGLISH))
+    .map((file) => readFileSync(join(FOLDER, ENGLISH, file), 'utf8'))
+    .join('\n');
 }
 
-export const english = addFile(ENGLISH);
-for (const file of readdirSync(FOLDER)) {
-  if (file.endsWith('.ftl') && file !== `${ENGLISH}.ftl`) addFile(basename(file, '.ftl'));
+export const english = addCatalogue(ENGLISH, englishSource);
+for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.ftl'))) {
+  addCatalogue(basename(file, '.ftl'), () => readFileSync(join(FOLDER, file), 'utf8'));
 }
 
 /** The catalogue for a Discord locale: its own, else one with the same language and script, else English. */

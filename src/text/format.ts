@@ -52,6 +52,11 @@ export function relativeTime(at: number): string {
   return `<t:${Math.floor(at / 1000)}:R>`;
 }
 
+/** Shown by each client as a date and a time of day, in its own zone. */
+export function absoluteTime(at: number): string {
+  return `<t:${Math.floor(at / 1000)}:f>`;
+}
+
 export function boardSize(cells: number): string {
   return `${Math.sqrt(cells)}×${Math.sqrt(cells)}`;
 }

@@ -26,6 +26,13 @@ function derivedArguments(t: Translator, refusal: Refusal): Arguments {
     return { status: refusal.game.status, variant: variant(t, position.grid.length, rules) };
   }
   if ('channelIds' in refusal) return { channels: listOf(t, refusal.channelIds.map(channelMention)) };
+  if ('zones' in refusal)
+    return {
+      zones: listOf(
+        t,
+        refusal.zones.map((zone) => `\`${zone}\``),
+      ),
+    };
   if ('problem' in refusal)
     return { problem: describeBoardProblem(refusal.problem, (text) => quoted(t, text), t) };
   return refusal.refusal === 'file-too-big' ? { kib: refusal.limit / 1024 } : {};

@@ -38,17 +38,36 @@ describe('a time zone', () => {
     ['asia/kolkata', 'Asia/Kolkata'],
     ['Kyiv', 'Europe/Kyiv'],
     ['utc', 'UTC'],
+    ['São Paulo', 'America/Sao_Paulo'],
+    ['Delhi', 'Asia/Kolkata'],
+    ['zürich', 'Europe/Zurich'],
+    ['Beijing', 'Asia/Shanghai'],
+    ['GMT', 'UTC'],
+    ['UTC+2', 'UTC+2'],
+    ['gmt -03:30', 'UTC-3:30'],
     ['US/Pacific', 'America/Los_Angeles'],
   ])('is read from %j', (typed, zone) => {
     expect(parseZone(typed)).toBe(zone);
   });
 
-  it.each(['', 'Mars/Olympus', 'CST', '+02:00', 'Europe', '/'])('is not read from %j', (text) => {
+  it.each(['', 'Mars/Olympus', 'CST', '+02:00', 'Europe', '/', 'UTC+15'])('is not read from %j', (text) => {
     expect(parseZone(text)).toEqual({ refusal: 'bad-zone', text });
   });
 
+  it('is not guessed from a name that two places share', () => {
+    expect(parseZone('Cordoba')).toMatchObject({ refusal: 'ambiguous-zone' });
+  });
+
+  it('is suggested by any of its main cities', () => {
+    expect(zonesLike('delh')[0]).toEqual({ name: 'Delhi', zone: 'Asia/Kolkata' });
+  });
+
+  it('that is a fixed offset ends its day at its own midnight', () => {
+    expect(endOfDate('UTC+2', 100)).toBe(101 * DAY - 2 * HOUR);
+  });
+
   it('is only suggested if it works', () => {
-    expect(zonesLike('').filter((zone) => !(dateIn(zone, 400 * DAY) >= 399))).toEqual([]);
+    expect(zonesLike('').filter(({ zone }) => !(dateIn(zone, 400 * DAY) >= 399))).toEqual([]);
   });
 
   it('can change at any time without repeating, skipping or shortening a day', () => {

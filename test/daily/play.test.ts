@@ -154,14 +154,14 @@ describe('a fair daily', () => {
           .click(await server.run(server.moderator, '2048-mod reset-all'), 'End all games')
           .reply(),
     ],
-  ])('is ended by a %s, which earns no result and no second attempt', async (_, reset) => {
+  ])('is ended by a %s, which earns no result and no second attempt', async (how, reset) => {
     const server = await openServer({ now: NOON });
     const { player, run } = server;
     await playDaily(server, player, oneKey);
     await reset(server);
     await run(server.moderator, '2048-mod restore', { user: player });
     const again = await run(player, '2048 daily');
-    expect(again.content).toContain('A moderator reset this game');
+    expect(again.content).toContain(how === 'purge' ? 'had your attempt' : 'A moderator reset this game');
     expect(again.button(ARROW.a)).toBeUndefined();
     await passTimeTo(server, NEXT_DAY);
     expect((await run(player, '2048 top', { period: 'yesterday' })).content).toContain('Nobody');

@@ -97,7 +97,7 @@ function oldButtons(kind) {
   });
 
   it('plays on with challenges, dailies, duels and co-op, which can be moderated and deleted', async () => {
-    const { server, old, users, press, answer, move } = await upgraded(kind);
+    const { server, old, users, answer, move } = await upgraded(kind);
     const { solo, entrant, puzzler, invited, inviter, racer, rival, leaver, moderator } = users;
     await move(entrant, 'attempt', 'd');
     await server.says(old.post, `<@${entrant.id}>`);
@@ -121,5 +121,7 @@ function oldButtons(kind) {
   });
 }
 
-describe("the first release's SQLite file and messages", () => oldButtons('sqlite'));
+describe("the first release's SQLite file and messages", () => {
+  oldButtons('sqlite');
+});
 describeWithRedis("the first release's Redis and messages", () => oldButtons('redis'));

@@ -241,7 +241,7 @@ describe('the settings', () => {
       .poll(() => log.messages.map(({ content }) => content).sort())
       .toEqual([
         `<@${moderator.id}> reset the games of <@${player.id}>.\nReason: spam`,
-        `<@${manager.id}> changed the settings: log channel.`,
+        `<@${manager.id}> changed the settings.\nLog channel: none → <#${log.id}>`,
       ]);
     expect(logged).toContainEqual(
       expect.objectContaining({ moderatorId: moderator.id, targetId: player.id, reason: 'spam' }),

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { englishSource } from '../../src/text/catalogue.js';
 
-export const ENGLISH_SOURCE = readFileSync('locales/en.ftl', 'utf8');
+export const ENGLISH_SOURCE = englishSource();
 
 /** Comments, ids, variant keys, placeables and code spans, or else one letter of the text. */
 const SYNTAX_OR_LETTER = /^#.*|^[\w-]+ =|^ +\*?\[\w+\]|\{[^{}\n]*(?:\}|->)|`[^`\n]+`|([a-z])/gim;

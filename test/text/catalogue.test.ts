@@ -63,7 +63,7 @@ const CALLS = [...SOURCE.matchAll(/\b(?:t|english)\(/g)].map(({ index, 0: openin
 });
 const idsIn = (call) => literals(call.split(',')[0].replaceAll(/[=!]== '.*?'/g, ''));
 
-it('every entry of en.ftl parses, and no id is there twice', () => {
+it('every English entry parses, and no id is there twice', () => {
   expect([...MESSAGES.keys()]).toEqual(captures(ENGLISH_SOURCE, /^([\w-]+) =/gm));
 });
 

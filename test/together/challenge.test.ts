@@ -177,6 +177,28 @@ describe('a shared post', () => {
     expect((await server.game(board)).status).toBe('expired');
   });
 
+  test('puts whoever was first ahead among equal scores, at the foot of the list too', async () => {
+    const { server, post, enter, guild, clock } = await withPost();
+    const members = Array.from({ length: 7 }, (_, n) => guild.addMember(`Member ${n}`));
+    const order = [3, 0, 6, 1, 5, 2, 4].map((n) => members[n]);
+    for (const member of order) {
+      await enter(member, 'a');
+      clock.skip(MINUTE);
+    }
+    await server.says(post, '(of 7)');
+    expect(ranked(post)).toEqual(order.slice(0, 5).map(({ id }) => id));
+  });
+
+  test('claims no entry once its message has been deleted', async () => {
+    const { server, post, attempt, friend } = await withPost();
+    const board = await attempt(friend);
+    await clickKeys(friend, board, 'a');
+    post.delete();
+    await confirm(friend, board, 'Finish here');
+    await server.says(board, 'post has been deleted');
+    expect(board.content).not.toContain('your entry');
+  });
+
   test('ends the attempts in progress when it is purged', async () => {
     const { server, attempt, player, friend, moderator } = await withPost();
     const board = await attempt(friend);

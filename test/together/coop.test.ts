@@ -115,7 +115,7 @@ describe('a co-op board', () => {
     await server.says(board, 'A moderator reset');
     const purged = await server.run(player, '2048 coop');
     await server.run(moderator, '2048-mod reset', { user: player, purge: true });
-    await expect.poll(() => purged.deleted).toBe(true);
+    await server.says(purged, 'A former player started');
     await server.run(manager, '2048-mod settings', { 'add-channel': server.guild.addChannel('games') });
     expect(await refusalOf(player.command(channel, '2048 coop'))).toContain('plays 2048 in');
   });
@@ -136,15 +136,6 @@ describe('a co-op board', () => {
     await Promise.all(presses.map((press) => press.acknowledged()));
     expect(presses.filter(({ answers }) => answers.length > 0)).toHaveLength(2);
     unlock();
-  });
-
-  test('ends when its starter is reset, and not when someone else who moved it is', async () => {
-    const { server, board, player, friend, moderator } = await withBoard();
-    await clickKeys(friend, board, 'a');
-    await server.run(moderator, '2048-mod reset', { user: friend });
-    expect((await server.game(board)).status).toBe('playing');
-    await server.run(moderator, '2048-mod reset', { user: player });
-    await server.says(board, 'A moderator reset');
   });
 
   test('exports one’s own part, outlives its starter’s data, and drops a deleted name', async () => {

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readStats } from '../../src/games/scores/stats.js';
 import { DAY, MINUTE } from '../../src/games/time.js';
+import { GAME } from '../../src/store/records/game.js';
 import { JOB } from '../../src/store/records/job.js';
 import { ARROW, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import { settled } from '../support/coach.js';
-import { deleteData } from '../support/daily.js';
+import { deleteData, passTimeTo } from '../support/daily.js';
 import { openServer } from '../support/server.js';
 import { confirm, exportOf, forgedHelp, refusalOf, resetAll, stored } from './support.js';
 
@@ -176,6 +177,39 @@ describe('a duel', () => {
     await server.run(moderator, '2048-mod reset', { user: friend });
     for (const message of [post, mine, theirs]) await server.says(message, 'A moderator reset this duel');
     expect(await record(player)).toEqual(NONE);
+  });
+
+  test('keeps the rival’s score current on a board that is out of moves', async () => {
+    const { server, mine, theirs, friend } = await racing();
+    await (await server.store()).transact(async (tx) => {
+      const game = await tx.get(GAME, gameIdOf(mine));
+      tx.put(GAME, game.id, { ...game, status: 'over' });
+    });
+    await clickKeys(friend, theirs, SCORING);
+    server.clock.skip(MINUTE);
+    const { score } = (await server.game(theirs)).position;
+    expect(score).toBeGreaterThan(0);
+    await server.says(mine, `<@${friend.id}>: ${score} ·`);
+  });
+
+  test('offers Review on its post, after the duel itself is forgotten', async () => {
+    const { server, post, mine, player, moderator } = await racing();
+    await clickKeys(player, mine, 'aw');
+    await confirm(player, mine, 'Resign');
+    await server.says(post, 'wins');
+    await passTimeTo(server, server.clock.now() + 2 * DAY);
+    await server.says(await player.click(post, 'Review').privateReply(), 'Accuracy');
+    expect(await refusalOf(moderator.click(post, 'Review'))).toContain('No game of yours');
+  });
+
+  test('makes one invitation of two Rematch presses at once, and none for a member who has left', async () => {
+    const { server, post, mine, player, friend, guild } = await racing();
+    await confirm(player, mine, 'Resign');
+    await server.says(post, 'wins');
+    await Promise.all([player, friend].map((user) => user.click(post, 'Rematch').reply()));
+    expect(await stored(server, 'duel')).toHaveLength(2);
+    guild.removeMember(friend);
+    expect(await refusalOf(player.click(post, 'Rematch'))).toContain('not in this server');
   });
 
   test('reset-all and purge reach invitations', async () => {

@@ -3,6 +3,7 @@ import type { Row } from '../../discord/message.js';
 import type { Frame, View } from '../../discord/presenter/view.js';
 import { readGame } from '../../games/access.js';
 import { readPreferences } from '../../games/players.js';
+import { isResultWaiting } from '../../games/scores/results.js';
 import type { GameView, Preferences, Reader } from '../../games/views.js';
 import { heading, spoken, status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
@@ -41,7 +42,10 @@ export async function boardFrame(
   const text = gridMessage(t, {
     above: heading(t, game, look.player, look.tags),
     grid,
-    below: lines(look.status ?? status(t, game), playing && note),
+    below: lines(
+      look.status ?? status(t, game),
+      playing ? note : (await isResultWaiting(reader, game.id)) && t('board-result-waiting'),
+    ),
     style,
     canAttach: message.canAttach,
   });

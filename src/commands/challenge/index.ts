@@ -1,3 +1,4 @@
+import { isMessageGone } from '../../discord/displays/lookup.js';
 import type { Dependencies, Feature, Route } from '../../discord/feature.js';
 import { button, customId, type Row, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
@@ -11,7 +12,7 @@ import {
   firstAttemptId,
 } from '../../games/modes/challenge/play.js';
 import { rankedEntry } from '../../games/modes/challenge/results.js';
-import { findShare, type ShareView } from '../../games/modes/challenge/shares.js';
+import { findShare, readShare, type ShareView, withPostTitle } from '../../games/modes/challenge/shares.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
 import { status } from '../../text/board.js';
@@ -94,13 +95,16 @@ const reviewAttemptButton = onShare('review-attempt', async (request, deps, shar
 });
 
 const attemptView: View = async (reader, gameId, message) => {
-  const game = await readGame(reader, gameId);
-  if (!game) return null;
+  const stored = await readGame(reader, gameId);
+  if (!stored) return null;
+  const game = await withPostTitle(reader, stored);
+  const shareId = game.contestId ?? '';
+  const hasPost = (await readShare(reader, shareId)) !== undefined && !(await isMessageGone(reader, shareId));
   const t = translatorFor(message.locale);
   const ranked = (await rankedEntry(reader, game)) !== null;
   return boardFrame(reader, game, message, {
     tags: [ranked ? t('tag-first-attempt') : t('tag-practice')],
-    status: lines(status(t, game), attemptNote(t, game, ranked)),
+    status: lines(status(t, game), hasPost ? attemptNote(t, game, ranked) : t('attempt-post-gone')),
     rows: [attemptRow(t, game)],
   });
 };

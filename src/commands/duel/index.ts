@@ -11,9 +11,11 @@ import {
   viewDuel,
 } from '../../games/modes/duel/play.js';
 import { isOpen, rivalOf } from '../../games/modes/duel/views.js';
+import { finishedGameIn } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { showBoard } from '../board/show.js';
+import { giveReview } from '../coach/review.js';
 import { confirmed } from '../confirm.js';
 import { required, userOption } from '../options.js';
 import { allowPublicPost } from '../posting.js';
@@ -44,7 +46,21 @@ const rematchButton: Route = {
     const last = await viewDuel(deps.service, request.member, request.args[0] ?? '');
     if (isRefusal(last)) return last;
     const { userId } = rivalOf(last, request.member.userId);
-    return userId === null ? { refusal: 'duel-gone' } : postInvitation(request, deps, userId);
+    if (userId === null) return { refusal: 'duel-gone' };
+    if (await deps.directory.hasLeft(request.member.scope, userId))
+      return { refusal: 'bad-opponent', why: 'absent' };
+    return postInvitation(request, deps, userId);
+  },
+};
+
+/** `duel-review:<duel>`, on the public post, since a private board is gone once it is dismissed. */
+const reviewButton: Route = {
+  name: 'duel-review',
+  access: 'server-members',
+  answers: 'private',
+  async run(request, deps) {
+    const gameId = await finishedGameIn(deps.service, request.member, request.args[0] ?? '');
+    return gameId ? giveReview(request, deps, { gameId, confirmed: false }) : { refusal: 'no-duel-game' };
   },
 };
 
@@ -125,6 +141,7 @@ export const duels: Feature = {
     readyButton,
     resignControl,
     rematchButton,
+    reviewButton,
   ],
   views: { duel: duelBoardView, [POST_VIEW]: duelPostView },
 };

@@ -46,7 +46,9 @@ function postButtons(t: Translator, duel: DuelView, serial: number): Button[] {
       callOff(t('button-decline')),
     ];
   if (stage === 'accepted') return [board(t('button-ready')), callOff(t('button-call-off'))];
-  return stage === 'racing' ? [board(t('button-my-board')), resignButton(t, duel)] : rematchButtons(t, duel);
+  if (stage === 'racing') return [board(t('button-my-board')), resignButton(t, duel)];
+  const review = button(t('button-review'), customId('duel-review', id));
+  return duel.seats[0].result === null ? [] : [...rematchButtons(t, duel), review];
 }
 
 function resignButton(t: Translator, { id }: DuelView): Button {

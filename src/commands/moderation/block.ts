@@ -16,6 +16,7 @@ export const block: Command = {
   access: 'moderators',
   answers: 'private',
   async run(request, { service }) {
+    if (request.user('user')?.isBot) return { refusal: 'block-bot' };
     const typed = request.string('duration');
     const duration = typed === undefined ? null : parseDuration(typed);
     if (isRefusal(duration)) return duration;

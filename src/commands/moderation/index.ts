@@ -8,6 +8,15 @@ import { restore } from './restore.js';
 import { settings } from './settings.js';
 import { wipeScores } from './wipe-scores.js';
 
+declare module '../../games/refusals.js' {
+  interface RefusalDetails {
+    'cannot-post': { channelIds: readonly string[] };
+    'channel-not-listed': { channelIds: readonly string[] };
+    'everyone-role': None;
+    'block-bot': None;
+  }
+}
+
 export const moderation: Feature = {
   commands: [reset, resetAll, restore, block, unblock, list, wipeScores, settings],
   controls: [resetAllButton, listButton],

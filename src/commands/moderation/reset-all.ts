@@ -35,10 +35,14 @@ export const resetAllButton: Route = {
   access: 'moderators',
   answers: 'update',
   async run(request, { service }) {
-    const count = await confirmResetAll(service, request.member, request.args[0] ?? '');
-    if (isRefusal(count)) return count;
+    const outcome = await confirmResetAll(service, request.member, request.args[0] ?? '');
+    if (isRefusal(outcome)) return outcome;
+    const { count, restorable } = outcome;
     await request.respond.update(
-      lines(request.t('reset-all-done', { games: count }), count > 0 && request.t('reset-restorable')),
+      lines(
+        request.t('reset-all-done', { games: count }),
+        restorable > 0 && request.t('reset-restorable', { restorable }),
+      ),
     );
   },
 };

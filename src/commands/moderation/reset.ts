@@ -14,7 +14,7 @@ export const reset: Command = {
     const { t } = request;
     const targetId = request.string('user') ?? '';
     const purge = request.boolean('purge') ?? false;
-    const count = await resetMember(service, request.member, {
+    const { count, restorable } = await resetMember(service, request.member, {
       targetId,
       purge,
       reason: request.string('reason') ?? null,
@@ -23,7 +23,7 @@ export const reset: Command = {
       lines(
         t('reset-done', { player: mention(t, targetId), games: count }),
         purge && t('reset-purging'),
-        count > 0 && t('reset-restorable'),
+        restorable > 0 && t('reset-restorable', { restorable }),
       ),
     );
   },

@@ -1,6 +1,6 @@
 import type { Command } from '../../discord/feature.js';
 import { restoreMember } from '../../games/moderation/restore.js';
-import { mention } from '../../text/format.js';
+import { lines, mention } from '../../text/format.js';
 import { TARGET_OPTION } from './options.js';
 
 export const restore: Command = {
@@ -11,9 +11,15 @@ export const restore: Command = {
   answers: 'private',
   async run(request, { service }) {
     const targetId = request.string('user') ?? '';
-    const { games, scores } = await restoreMember(service, request.member, targetId);
-    const withGames = scores > 0 ? 'restore-both' : 'restore-games';
-    const id = games > 0 ? withGames : scores > 0 ? 'restore-scores' : 'restore-none';
-    await request.respond.reply(request.t(id, { player: mention(request.t, targetId), games, scores }));
+    const { t } = request;
+    const { games, scores, noRoom, hasEarlier } = await restoreMember(service, request.member, targetId);
+    const id =
+      games + noRoom > 0 ? 'restore-games' : scores > 0 || hasEarlier ? 'restore-scores' : 'restore-none';
+    await request.respond.reply(
+      lines(
+        t(id, { player: mention(t, targetId), games, scores }),
+        noRoom > 0 ? t('restore-no-room', { count: noRoom }) : hasEarlier && t('restore-earlier'),
+      ),
+    );
   },
 };

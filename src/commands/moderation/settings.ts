@@ -1,10 +1,11 @@
+import type { Directory } from '../../discord/directory.js';
 import type { Command } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
 import { changeServerSettings } from '../../games/moderation/settings.js';
-import { isRefusal } from '../../games/refusals.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { parseZone, zonesLike } from '../../games/zones.js';
 import type { ServerSettings } from '../../games/views.js';
-import { channelMention, lines, relativeTime } from '../../text/format.js';
+import { lines, relativeTime } from '../../text/format.js';
 import {
   channelOption,
   choiceOption,
@@ -13,6 +14,7 @@ import {
   roleOption,
   suggestedOption,
 } from '../options.js';
+import { settingLines } from './settings-text.js';
 
 const CLEARABLE = ['channels', 'log-channel', 'role', 'daily-channel'] as const;
 
@@ -31,52 +33,63 @@ export const settings: Command = {
   ],
   access: 'managers',
   answers: 'private',
-  async run(request, { service }) {
+  async run(request, { service, directory }) {
     if (request.hasOptions && !request.memberCan('ManageGuild')) return { refusal: 'not-manager' };
+    const unusable = checkTargets(request, directory);
+    if (unusable) return unusable;
     const typedZone = request.string('time-zone');
     const timeZone = typedZone === undefined ? undefined : parseZone(typedZone);
     if (isRefusal(timeZone)) return timeZone;
-    const saved = await changeServerSettings(service, request.member, (before) => ({
-      ...withOptions(before, request),
-      timeZone: timeZone ?? before.timeZone,
-    }));
+    const saved = await changeServerSettings(service, request.member, (before) =>
+      withOptions({ ...before, timeZone: timeZone ?? before.timeZone }, request),
+    );
     if (isRefusal(saved)) return saved;
     await request.respond.reply(settingsSummary(request, saved, service.clock.now()));
   },
   suggest(request) {
     const zones = zonesLike(request.string('time-zone') ?? '').slice(0, MAX_SUGGESTIONS);
-    return Promise.resolve(zones.map((zone) => ({ name: zone, value: zone })));
+    return Promise.resolve(
+      zones.map(({ name, zone }) => ({
+        name: zone.endsWith(name) ? zone : `${name} (${zone})`,
+        value: zone,
+      })),
+    );
   },
 };
 
 function settingsSummary(request: Request, saved: ServerSettings, now: number): string {
   const { t, hasOptions } = request;
-  const { moderatorRoleId, timeZone: zone, zoneChangedOn } = saved;
-  const channel = (id: string | null): string => (id === null ? t('server-unset') : channelMention(id));
+  const { zoneChangedOn } = saved;
   return lines(
     t(hasOptions ? 'server-saved' : 'server-title'),
-    t('server-settings', {
-      channels: saved.channelIds.map(channelMention).join(' ') || t('server-any-channel'),
-      private: saved.privateByDefault,
-      logChannel: channel(saved.logChannelId),
-      role: moderatorRoleId === null ? t('server-unset') : `<@&${moderatorRoleId}>`,
-      dailyChannel: channel(saved.dailyChannelId),
-    }),
-    zoneChangedOn && now < zoneChangedOn.endsAt
-      ? t('server-zone-pending', { zone, when: relativeTime(zoneChangedOn.endsAt) })
-      : t('server-zone', { zone }),
+    ...settingLines(t, saved),
+    zoneChangedOn !== null &&
+      now < zoneChangedOn.endsAt &&
+      t('server-zone-pending', { when: relativeTime(zoneChangedOn.endsAt) }),
     !hasOptions && t('server-how'),
     request.string('role') !== undefined && t('server-role-hidden'),
   );
 }
 
-function withOptions(before: ServerSettings, request: Request): ServerSettings {
+/** Gives the reason if a channel or a role that was chosen would not do its job. */
+function checkTargets(request: Request, { canPostIn }: Directory): Refusal | null {
+  const channelIds = ['log-channel', 'daily-channel']
+    .flatMap((name) => request.string(name) ?? [])
+    .filter((id) => !canPostIn(id));
+  if (channelIds.length > 0) return { refusal: 'cannot-post', channelIds: [...new Set(channelIds)] };
+  // The role @everyone has its server's id.
+  return request.string('role') === request.member.scope ? { refusal: 'everyone-role' } : null;
+}
+
+function withOptions(before: ServerSettings, request: Request): ServerSettings | Refusal {
   const kept = <T>(name: (typeof CLEARABLE)[number], value: T): T | null =>
     request.string('clear') === name ? null : value;
   const channelIds = new Set(kept('channels', before.channelIds));
   const added = request.string('add-channel');
   if (added !== undefined) channelIds.add(added);
-  channelIds.delete(request.string('remove-channel') ?? '');
+  const removed = request.string('remove-channel');
+  if (removed !== undefined && !channelIds.delete(removed))
+    return { refusal: 'channel-not-listed', channelIds: [removed] };
   return {
     ...before,
     channelIds: [...channelIds],

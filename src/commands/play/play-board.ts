@@ -39,7 +39,12 @@ async function playMessage(request: Request, deps: Dependencies): Promise<Refusa
   const { service } = deps;
   const { message, member } = request;
   if (!message) return { refusal: 'no-board-here' };
-  const subjectId = await subjectOf(service, message.id);
+  // A forward has no text or files of its own, only a copy of another message's.
+  const forwarded = message.message_snapshots?.[0]?.message;
+  const subjectId = await subjectOf(
+    service,
+    (forwarded && message.message_reference?.message_id) ?? message.id,
+  );
   if (subjectId !== undefined) {
     const share = await findShare(service.store, member.scope, subjectId);
     if (share) return playShare(request, deps, share);
@@ -48,12 +53,15 @@ async function playMessage(request: Request, deps: Dependencies): Promise<Refusa
     if (refusal) return refusal;
   }
   await chooseVisibility(request, deps);
-  const setup = setupFrom(await boardIn(message));
+  const setup = setupFrom(await boardIn(forwarded ?? message));
   return isRefusal(setup) ? setup : startGame(request, deps, setup);
 }
 
 /** An attached board comes first, since a file carries its title and rules; then the message's own text. */
-async function boardIn({ attachments, content }: APIMessage): Promise<BoardFile | Refusal> {
+async function boardIn({
+  attachments,
+  content,
+}: Pick<APIMessage, 'attachments' | 'content'>): Promise<BoardFile | Refusal> {
   const hasCodeBlock = content.includes('```');
   // A file's stated type may be wrong, so pictures are passed over only when there is something else to read.
   const others = attachments.filter(({ content_type: type }) => !MEDIA.test(type ?? ''));

@@ -74,14 +74,16 @@ export function sizeAndRulesIn(request: Request): { size: number; rules: RuleNam
   return valid ? { size, rules } : { refusal: 'unknown-control' };
 }
 
-/** The answer to a full shelf: `make-room:<visibility>`, with the game to end as its value. */
+/** The answer to a full shelf: `make-room:<visibility>:<draft>`, with the game to end as its value. */
 export const makeRoomMenu: Route = {
   name: 'make-room',
   answers: 'public',
   async run(request, deps) {
-    const visibility = await allowBoard(request, deps, request.args[0] === 'private');
+    const [wanted, draftId] = request.args;
+    // A menu of the first release names no draft, so it may start another than its own, which could be private.
+    const visibility = await allowBoard(request, deps, wanted === 'private' || draftId === undefined);
     if (isRefusal(visibility)) return visibility;
-    const game = await startInPlaceOf(deps.service, request.member, request.values[0] ?? '');
+    const game = await startInPlaceOf(deps.service, request.member, request.values[0] ?? '', draftId);
     return isRefusal(game) ? game : showBoard(request, deps, game, visibility);
   },
 };
@@ -102,12 +104,13 @@ export async function startGame(
 ): Promise<Refusal | void> {
   const visibility = await allowBoard(request, deps, wantsPrivate);
   if (isRefusal(visibility)) return visibility;
-  const game = await startSolo(deps.service, request.member, setup);
+  const game = await startSolo(deps.service, request.member, setup, { once: request.isControlShowing });
   if (!isRefusal(game)) return showBoard(request, deps, game, visibility);
+  if (game.refusal === 'just-started' && request.respond.isOpen) return request.respond.defer('update');
   if (game.refusal !== 'shelf-full') return game;
   const menu = gameMenu(
     request.t,
-    customId('make-room', visibility),
+    customId('make-room', visibility, game.draftId),
     request.t('choose-game-to-end'),
     game.games,
   );

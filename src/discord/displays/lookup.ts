@@ -1,6 +1,7 @@
 import type { Precondition } from '../../games/access.js';
 import { unlessDamaged } from '../../games/damage.js';
 import type { GameService } from '../../games/service.js';
+import type { Reader } from '../../store/store.js';
 import { DISPLAY, MESSAGE_LINK, type PostedMessage } from './records.js';
 
 /** What a view may know of the message that it draws. */
@@ -12,6 +13,11 @@ export interface MessageState extends Omit<PostedMessage, 'token' | 'hasArrows'>
 /** The message that shows a subject now. */
 export async function messageOf({ store }: GameService, subjectId: string): Promise<PostedMessage | null> {
   return (await unlessDamaged(store.get(DISPLAY, subjectId)))?.current ?? null;
+}
+
+/** Whether Discord has said that a subject's message was deleted. */
+export async function isMessageGone(reader: Reader, subjectId: string): Promise<boolean> {
+  return (await unlessDamaged(reader.get(DISPLAY, subjectId)))?.current?.fault === 'gone';
 }
 
 export async function subjectOf({ store }: GameService, messageId: string): Promise<string | undefined> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { scopeOf } from '../../store/records/common.js';
 import type { Job } from '../../store/records/job.js';
+import { serverSettingsSchema } from '../../store/records/server.js';
 import type { Transaction } from '../../store/store.js';
 import { publishNotice } from '../front-end.js';
 import { newId } from '../ids.js';
@@ -10,7 +11,7 @@ import type { GameService, Member } from '../service.js';
 
 declare module '../front-end.js' {
   interface Notices {
-    audit: { scope: string; entry: AuditEntry; channelId: string | null };
+    audit: { scope: string; entry: AuditEntry; channelIds: readonly string[] };
   }
 }
 
@@ -22,8 +23,14 @@ const auditEntrySchema = z.object({
   targetId: z.string().nullable(),
   /** In the moderator's own words. */
   reason: z.string().nullable(),
-  /** Which settings changed, or how long a block lasts. */
-  detail: z.string().nullable(),
+  /** The first release wrote the next two as English text. */
+  detail: z.string().nullish(),
+  /** When a block ends. */
+  until: z.number().optional(),
+  /** The settings that changed, with their values before and after. */
+  changes: z
+    .object({ before: serverSettingsSchema.partial(), after: serverSettingsSchema.partial() })
+    .optional(),
 });
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
 
@@ -32,26 +39,25 @@ export function audit(
   service: GameService,
   tx: Transaction,
   moderator: Member,
-  entry: Pick<AuditEntry, 'action'> & Partial<Pick<AuditEntry, 'targetId' | 'reason' | 'detail'>>,
+  entry: Pick<AuditEntry, 'action'> & Partial<AuditEntry>,
 ): Promise<void> {
   const data: AuditEntry = {
     targetId: null,
     reason: null,
-    detail: null,
+
     ...entry,
     moderatorId: moderator.userId,
   };
   return scheduleJob(tx, AUDIT_JOB, newId(moderator.scope), service.clock.now(), data);
 }
 
+/** An entry that moves the log or turns it off also goes to the old channel, so that no action can be hidden there. */
 export async function publishAuditEntry(service: GameService, job: Job): Promise<void> {
   const scope = scopeOf(job.subjectId);
-  const { logChannelId: channelId } = await readServerSettings(service.store, scope);
-  await publishNotice(service, {
-    type: 'audit',
-    job,
-    scope,
-    channelId,
-    entry: auditEntrySchema.parse(job.data),
-  });
+  const entry = auditEntrySchema.parse(job.data);
+  const { logChannelId } = await readServerSettings(service.store, scope);
+  const channelIds = [...new Set([entry.changes?.before.logChannelId, logChannelId])].filter(
+    (id) => typeof id === 'string',
+  );
+  await publishNotice(service, { type: 'audit', job, scope, channelIds, entry });
 }

@@ -40,9 +40,12 @@ export function blockMember(
     tx.put(BLOCK, id, { userId: targetId, until });
     if (until === null) cancelJob(tx, UNBLOCK_JOB, id);
     else await scheduleJob(tx, UNBLOCK_JOB, id, until);
-    const detail =
-      until === null ? null : `until ${new Date(until).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-    await audit(service, tx, moderator, { action: 'block', targetId, reason, detail });
+    await audit(service, tx, moderator, {
+      action: 'block',
+      targetId,
+      reason,
+      ...(until !== null && { until }),
+    });
   });
 }
 

@@ -7,8 +7,8 @@ import { unlessDamaged } from '../damage.js';
 import { newId } from '../ids.js';
 import { cancelJob, readJob, scheduleJob } from '../jobs.js';
 import { endGame } from '../lifecycle.js';
-import { sumOverModes } from '../modes/mode.js';
-import { treatmentOf } from '../privacy/personal-data.js';
+import { modeOf, sumOverModes } from '../modes/mode.js';
+import { type Purge, treatmentOf } from '../privacy/personal-data.js';
 import type { Refusal } from '../refusals.js';
 import type { GameService, Member } from '../service.js';
 import { MINUTE, SECOND } from '../time.js';
@@ -29,12 +29,19 @@ const orderSchema = z.object({
 });
 type Order = z.infer<typeof orderSchema>;
 
-/** Ends a member's games in the moderator's server, and returns how many. */
+export interface ResetOutcome {
+  /** How many games and invitations were ended. */
+  readonly count: number;
+  /** How many of them `restoreMember` can bring back: solo games, unless they were purged. */
+  readonly restorable: number;
+}
+
+/** Ends a member's games in the moderator's server. A game that the whole channel plays goes on. */
 export async function resetMember(
   service: GameService,
   moderator: Member,
   wanted: Omit<Order, 'at'>,
-): Promise<number> {
+): Promise<ResetOutcome> {
   const order = { ...wanted, at: service.clock.now() };
   const orderId = newId(moderator.scope);
   await service.store.transact((tx) => placeOrder(service, tx, moderator, orderId, order));
@@ -62,7 +69,7 @@ export async function confirmResetAll(
   service: GameService,
   moderator: Member,
   proposalId: string,
-): Promise<number | Refusal> {
+): Promise<ResetOutcome | Refusal> {
   const order = await service.store.transact(async (tx) => {
     const at = service.clock.now();
     const proposal =
@@ -93,10 +100,10 @@ async function placeOrder(
   await scheduleJob(tx, RESET_JOB, orderId, at + 5 * SECOND, order);
 }
 
-async function completeOrder(service: GameService, orderId: string, order: Order): Promise<number> {
-  const count = await carryOut(service, scopeOf(orderId), order);
+async function completeOrder(service: GameService, orderId: string, order: Order): Promise<ResetOutcome> {
+  const outcome = await carryOut(service, scopeOf(orderId), order);
   await service.store.transact(async (tx) => cancelJob(tx, RESET_JOB, orderId));
-  return count;
+  return outcome;
 }
 
 export async function finishReset(service: GameService, job: Job): Promise<void> {
@@ -107,31 +114,40 @@ async function carryOut(
   service: GameService,
   scope: string,
   { targetId, reason, purge, at }: Order,
-): Promise<number> {
+): Promise<ResetOutcome> {
   const { store } = service;
-  let count = 0;
+  // Every game of one reset ends at the same time, which is how a restore tells them from those of another.
+  const atThatTime = { ...service, clock: { now: () => at } };
+  const endedModes: string[] = [];
   for await (const { id } of walk(store, playingIndex(scope, targetId ?? undefined), { max: at })) {
     const ending = store.transact(async (tx) => {
       const game = await tx.get(GAME, id);
+      if (!game || (targetId !== null && modeOf(service, game).everyoneMoves)) return null;
       // Resetting one side of a duel has ended the other.
-      if (game?.status === 'reset') return true;
-      return game?.status === 'playing' && endGame(service, tx, { ...game, resetReason: reason }, 'reset');
+      if (game.status === 'reset') return game;
+      return game.status === 'playing'
+        ? endGame(atThatTime, tx, { ...game, resetReason: reason }, 'reset')
+        : null;
     });
-    if (await unlessDamaged(ending)) count++;
+    const game = await unlessDamaged(ending);
+    if (game) endedModes.push(game.mode);
   }
-  count += await sumOverModes(service, (mode) => mode.invitations?.reset(service, scope, targetId, at));
-  if (purge && targetId !== null) await purgeMember(service, { scope, userId: targetId });
-  return count;
+  const invitations = await sumOverModes(service, (mode) =>
+    mode.invitations?.reset(service, scope, targetId, at),
+  );
+  if (purge && targetId !== null) await purgeMember(service, scope, { userId: targetId, at });
+  return {
+    count: endedModes.length + invitations,
+    restorable: purge ? 0 : endedModes.filter((mode) => mode === 'solo').length,
+  };
 }
 
-/** Withdraws everything of a member's that others can see in the server. */
-async function purgeMember(service: GameService, member: Member): Promise<void> {
-  const { store } = service;
-  await store.transact((tx) => sumOverModes(service, (mode) => mode.results?.wipe(service, tx, member)));
-  for await (const hit of walk(store, userIndex(member.userId))) {
-    if (scopeOf(hit.id) !== member.scope) continue;
+/** Deletes for good everything of a member's that others could be shown in the server. */
+async function purgeMember(service: GameService, scope: string, purge: Purge): Promise<void> {
+  for await (const hit of walk(service.store, userIndex(purge.userId))) {
+    if (scopeOf(hit.id) !== scope) continue;
     await unlessDamaged(
-      store.transact((tx) => treatmentOf(service, hit).purge(service, tx, hit.id, member.userId)),
+      service.store.transact((tx) => treatmentOf(service, hit).purge(service, tx, hit.id, purge)),
     );
   }
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SERVER_SETTINGS, type ServerSettings } from '../../store/records/server.js';
 import { dayAt } from '../calendar.js';
-import type { Refusal } from '../refusals.js';
+import { isRefusal, type Refusal } from '../refusals.js';
 import { readServerSettings } from '../servers.js';
-import type { Member, GameService } from '../service.js';
+import type { GameService, Member } from '../service.js';
 import { audit } from './audit.js';
 
 const MAX_CHANNELS = 25;
@@ -11,11 +11,12 @@ const MAX_CHANNELS = 25;
 export function changeServerSettings(
   service: GameService,
   manager: Member,
-  change: (settings: ServerSettings) => ServerSettings,
+  change: (settings: ServerSettings) => ServerSettings | Refusal,
 ): Promise<ServerSettings | Refusal> {
   return service.store.transact(async (tx): Promise<ServerSettings | Refusal> => {
     const before = await readServerSettings(tx, manager.scope);
     const after = change(before);
+    if (isRefusal(after)) return after;
     if (after.channelIds.length > MAX_CHANNELS) return { refusal: 'too-many-channels', limit: MAX_CHANNELS };
     const old = new Map(Object.entries(before));
     const changed = Object.entries(after).filter(([name, value]) => !isDeepStrictEqual(value, old.get(name)));
@@ -26,7 +27,10 @@ export function changeServerSettings(
       tx.put(SERVER_SETTINGS, manager.scope, saved);
       await audit(service, tx, manager, {
         action: 'settings',
-        detail: changed.map(([name]) => name).join(' '),
+        changes: {
+          before: Object.fromEntries(changed.map(([name]) => [name, old.get(name)])),
+          after: Object.fromEntries(changed),
+        },
       });
     }
     return saved;

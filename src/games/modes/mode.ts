@@ -21,8 +21,10 @@ export interface Mode {
   ) => Promise<Refusal | null>;
   /** Runs after a move that changed the grid, and before `onEnd` if that was the last. */
   readonly onMove?: (service: GameService, tx: Transaction, game: Game, mover: Member) => Promise<void>;
-  /** Runs after any ending, a moderator's reset included. `playedAt` is when the game last changed before it. */
-  readonly onEnd?: (service: GameService, tx: Transaction, game: Game, playedAt: number) => Promise<void>;
+  /** Runs after any ending, a moderator's reset included. */
+  readonly onEnd?: (service: GameService, tx: Transaction, game: Game) => Promise<void>;
+  /** Runs once, when an ended game with moves is counted. `playedAt` is when it last changed before it ended. */
+  readonly onResult?: (service: GameService, tx: Transaction, game: Game, playedAt: number) => Promise<void>;
   /** Takes the owner's name off a game that outlives their data. Without this, the game is deleted. */
   readonly disown?: (service: GameService, tx: Transaction, game: Game) => Promise<void>;
   /** For a moderator's reset: contests that are open although they have no game yet. A null user is everyone. */

@@ -3,9 +3,8 @@ import { PLAYER, PREFERENCES } from '../../store/records/player.js';
 import { SCORE, WIPE } from '../../store/records/score.js';
 import { BLOCK } from '../../store/records/server.js';
 import { STATS } from '../../store/records/stats.js';
-import { announceChange } from '../front-end.js';
-import { deleteHistory, readHistory } from '../history.js';
-import { deleteGame, endGame } from '../lifecycle.js';
+import { readHistory } from '../history.js';
+import { deleteGame, dropFromFinished, endGame } from '../lifecycle.js';
 import { modeOf } from '../modes/mode.js';
 import { type PersonalData, personalData } from './personal-data.js';
 
@@ -14,7 +13,13 @@ const games = personalData(GAME, {
     const { recent: _recent, lastPressId: _press, ...shown } = game;
     return { ...shown, ...(await readHistory(reader, game)) };
   },
-  purge: (service, tx, game) => announceChange(service, tx, game.id, 'withdrawn'),
+  async purge(service, tx, game, { at }) {
+    if (game.createdAt > at) return;
+    const { disown } = modeOf(service, game);
+    if (disown) return disown(service, tx, game);
+    await dropFromFinished(tx, game);
+    await deleteGame(service, tx, game, 'withdrawn');
+  },
   async forget(service, tx, game) {
     const { disown } = modeOf(service, game);
     if (disown) {
@@ -22,9 +27,7 @@ const games = personalData(GAME, {
     } else if (game.status === 'playing') {
       // Ended as a reset is, so that it earns no result and no opponent is left waiting.
       await endGame(service, tx, game, 'reset');
-      await announceChange(service, tx, game.id, 'withdrawn');
-      deleteHistory(tx, game);
-      tx.delete(GAME, game.id);
+      await deleteGame(service, tx, game, 'withdrawn');
     } else {
       await deleteGame(service, tx, game);
     }
@@ -37,7 +40,9 @@ export const COMMON_PERSONAL_DATA: readonly PersonalData[] = [
   personalData(STATS),
   personalData(SCORE),
   personalData(WIPE),
-  personalData(PLAYER),
+  personalData(PLAYER, {
+    purge: (_service, tx, player, _purge, id) => tx.put(PLAYER, id, { ...player, draft: null }),
+  }),
   personalData(PREFERENCES),
   // A block is exported, but deletion passes over it.
   personalData(BLOCK),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { DamagedRecordError } from '../../store/errors.js';
-import { userIndex } from '../../store/records/common.js';
+import { DM_SCOPE, userIndex } from '../../store/records/common.js';
 import type { Job } from '../../store/records/job.js';
 import { BLOCK } from '../../store/records/server.js';
-import { newId } from '../ids.js';
-import { cancelJob, scheduleJob } from '../jobs.js';
+import type { Transaction } from '../../store/store.js';
+import { memberId } from '../ids.js';
+import { cancelJob, readJob, scheduleJob } from '../jobs.js';
 import type { GameService, Member } from '../service.js';
 import { SECOND } from '../time.js';
 import { walk } from '../walk.js';
@@ -32,38 +33,51 @@ export async function* exportPerson(service: GameService, userId: string): Async
   }
 }
 
+/** The request belongs to no server, so that it is found wherever the person acts next. */
+function requestIdOf(userId: string): string {
+  return memberId({ scope: DM_SCOPE, userId });
+}
+
 /** Deletes what is held on a person, in every server. The request is stored first, so a crash cannot drop it. */
-export async function forgetPerson(service: GameService, { scope, userId }: Member): Promise<void> {
-  const requestId = newId(scope);
-  await service.store.transact((tx) =>
-    scheduleJob(tx, FORGET_JOB, requestId, service.clock.now() + 10 * SECOND, userId),
-  );
-  await forgetAll(service, userId);
-  await service.store.transact(async (tx) => cancelJob(tx, FORGET_JOB, requestId));
+export async function forgetPerson(service: GameService, { userId }: Member): Promise<void> {
+  const dueAt = service.clock.now() + 10 * SECOND;
+  await service.store.transact((tx) => scheduleJob(tx, FORGET_JOB, requestIdOf(userId), dueAt, userId));
+  await finishPendingDeletion(service, userId);
 }
 
-export function finishForgetting(service: GameService, job: Job): Promise<void> {
-  return forgetAll(service, z.string().parse(job.data));
+/** Runs before each of a person's actions, so that an interrupted deletion cannot take what they make afterwards. */
+export async function finishPendingDeletion(service: GameService, userId: string): Promise<void> {
+  const job = await readJob(service.store, FORGET_JOB, requestIdOf(userId));
+  if (job) await finishForgetting(service, job);
 }
 
-async function forgetAll(service: GameService, userId: string): Promise<void> {
+export async function finishForgetting(service: GameService, job: Job): Promise<void> {
   const { store } = service;
+  const userId = z.string().parse(job.data);
+  /** False once another run has finished the deletion: whatever is found after that is new. */
+  const whileWanted = (work: (tx: Transaction) => void | Promise<void>): Promise<boolean> =>
+    store.transact(async (tx) => {
+      if (!(await readJob(tx, FORGET_JOB, job.subjectId))) return false;
+      await work(tx);
+      return true;
+    });
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     let found = false;
     for await (const hit of walk(store, userIndex(userId))) {
       // A block is kept, or deleting one's data would lift it.
       if (hit.kind === BLOCK.name) continue;
       found = true;
-      await store
-        .transact((tx) => treatmentOf(service, hit).forget(service, tx, hit.id, userId))
-        .catch((error: unknown) => {
-          if (!(error instanceof DamagedRecordError)) throw error;
-          // A damaged record is deleted too. If the damage is in another record, this one gets a second try first.
-          if (error.key !== `${hit.kind}:${hit.id}` && pass === 0) return;
-          return store.transact(async (tx) => tx.delete({ name: hit.kind }, hit.id));
-        });
+      const wanted = await whileWanted((tx) =>
+        treatmentOf(service, hit).forget(service, tx, hit.id, userId),
+      ).catch((error: unknown) => {
+        if (!(error instanceof DamagedRecordError)) throw error;
+        // A damaged record is deleted too. If the damage is in another record, this one gets a second try first.
+        if (error.key !== `${hit.kind}:${hit.id}` && pass === 0) return true;
+        return whileWanted((tx) => tx.delete({ name: hit.kind }, hit.id));
+      });
+      if (!wanted) return;
     }
-    if (!found) return;
+    if (!found) return store.transact(async (tx) => cancelJob(tx, FORGET_JOB, job.subjectId));
   }
   throw new Error('records of a person keep appearing while they are being deleted');
 }

@@ -1,35 +1,103 @@
+import { z } from 'zod';
 import { bestTile, sideOf } from '../../engine/grid.js';
-import type { Game } from '../../store/records/game.js';
+import { scopeOf } from '../../store/records/common.js';
+import { type Game, GAME, positionSchema } from '../../store/records/game.js';
+import type { Job } from '../../store/records/job.js';
 import type { Score } from '../../store/records/score.js';
-import type { Transaction } from '../../store/store.js';
+import type { Reader, Transaction } from '../../store/store.js';
 import { couldRank, isUnaidedSolo } from '../access.js';
-import { mondayOf, today } from '../calendar.js';
+import { dayAt, mondayOf } from '../calendar.js';
+import { unlessDamaged } from '../damage.js';
+import { announceChange } from '../front-end.js';
+import { cancelJob, readJob, scheduleJob } from '../jobs.js';
 import { modeOf } from '../modes/mode.js';
+import { readServerSettings } from '../servers.js';
 import type { GameService, Member } from '../service.js';
 import { DAY } from '../time.js';
 import { enterScore } from './entries.js';
 import { leaderboardName } from './leaderboards.js';
-import { betterOf, updateStats } from './stats.js';
+import { betterOf, readStats, updateStats } from './stats.js';
 
 /** From its Monday. The week is then over in every time zone, even in a server that has just changed it. */
 const WEEK_KEPT_DAYS = 10;
 
-/** Counts a game that is ending for the first time, inside the transaction that ends it. */
+export const LATE_RESULT_JOB = 'late-result';
+
+/** The game as it stood at its end, since an undo may change it before the result is counted. */
+const lateResultSchema = z.object({
+  position: positionSchema,
+  assisted: z.boolean(),
+  at: z.number(),
+  playedAt: z.number(),
+});
+type Ended = z.infer<typeof lateResultSchema>;
+
+/**
+ * Counts a game that is ending for the first time, inside the transaction that ends it. If its owner's stats are
+ * damaged, the result is kept in a job, which reports the damage and tries again until they can be read.
+ */
 export async function recordResult(
   service: GameService,
   tx: Transaction,
   owner: Member,
   game: Game,
+  playedAt: number,
 ): Promise<void> {
   if (game.position.moves === 0 || modeOf(service, game).everyoneMoves) return;
-  const result = resultOf(owner, game, service.clock.now());
+  const ended: Ended = {
+    position: game.position,
+    assisted: game.assisted,
+    at: service.clock.now(),
+    playedAt,
+  };
+  if (await canCount(tx, owner)) await count(service, tx, owner, game, ended);
+  else await scheduleJob(tx, LATE_RESULT_JOB, game.id, ended.at, ended);
+}
+
+export async function canCount(tx: Transaction, member: Member): Promise<boolean> {
+  return (
+    (await unlessDamaged(Promise.all([readStats(tx, member), readServerSettings(tx, member.scope)]))) !==
+    undefined
+  );
+}
+
+export function recordLateResult(service: GameService, { subjectId, data }: Job): Promise<void> {
+  return service.store.transact(async (tx) => {
+    const game = await tx.get(GAME, subjectId);
+    if (!game?.ownerId || !(await isResultWaiting(tx, subjectId))) return;
+    cancelJob(tx, LATE_RESULT_JOB, subjectId);
+    await announceChange(service, tx, subjectId);
+    await count(
+      service,
+      tx,
+      { scope: scopeOf(subjectId), userId: game.ownerId },
+      game,
+      lateResultSchema.parse(data),
+    );
+  });
+}
+
+export async function isResultWaiting(reader: Reader, gameId: string): Promise<boolean> {
+  return (await readJob(reader, LATE_RESULT_JOB, gameId)) !== undefined;
+}
+
+async function count(
+  service: GameService,
+  tx: Transaction,
+  owner: Member,
+  stored: Game,
+  { position, assisted, at, playedAt }: Ended,
+): Promise<void> {
+  const game = { ...stored, position, assisted, counted: false };
+  await modeOf(service, game).onResult?.(service, tx, game, playedAt);
+  const result = resultOf(owner, game, at);
   await updateStats(tx, owner, ({ games, best }) => ({
     games: games + 1,
     best: isUnaidedSolo(game) ? betterOf(best, result) : best,
   }));
   if (!couldRank(game) || result.score === 0) return;
   const kind = { rules: game.rules, side: sideOf(game.position.grid) };
-  for (const monday of [null, mondayOf((await today(service, tx, owner.scope)).date)]) {
+  for (const monday of [null, mondayOf(dayAt(await readServerSettings(tx, owner.scope), at).date)]) {
     const board = leaderboardName({ ...kind, monday });
     const keptUntil = monday === null ? null : (monday + WEEK_KEPT_DAYS) * DAY;
     await enterScore(service, tx, owner.scope, { ...result, board, daily: null, keptUntil });

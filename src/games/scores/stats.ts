@@ -1,6 +1,5 @@
 import { type Best, STATS, type Stats, type Streak } from '../../store/records/stats.js';
 import type { Reader, Transaction } from '../../store/store.js';
-import { unlessDamaged } from '../damage.js';
 import { memberId } from '../ids.js';
 import type { Member } from '../service.js';
 
@@ -38,9 +37,7 @@ export async function recordDuel(
   member: Member,
   outcome: keyof Stats['duels'],
 ): Promise<void> {
-  await unlessDamaged(
-    updateStats(tx, member, ({ duels }) => ({ duels: { ...duels, [outcome]: duels[outcome] + 1 } })),
-  );
+  await updateStats(tx, member, ({ duels }) => ({ duels: { ...duels, [outcome]: duels[outcome] + 1 } }));
 }
 
 export function betterOf(a: Best, b: Best): Best {

@@ -4,7 +4,7 @@ import { RULE_NAMES } from '../../engine/rules.js';
 import type { RecordKind } from '../store.js';
 import { gridSchema, heldFor, scopeOf } from './common.js';
 
-const positionSchema = z.object({
+export const positionSchema = z.object({
   grid: gridSchema,
   score: z.number(),
   moves: z.number(),

@@ -18,8 +18,8 @@ const playerSchema = z.object({
   /** Oldest first, as is `finished`. */
   shelvedIds: z.array(z.string()),
   finished: z.array(z.object({ id: z.string(), bytes: z.number() })),
-  /** The game that waits while the player chooses a shelved one to end. */
-  draft: setupSchema.nullable(),
+  /** The game that waits while the player chooses a shelved one to end. The first release gave it no id. */
+  draft: setupSchema.extend({ id: z.string().optional() }).nullable(),
   /** The channel whose missing permissions the player last heard about. */
   warnedChannelId: z.string().nullable(),
 });

@@ -13,7 +13,7 @@ export const daySchema = z.object({
 
 export type Day = z.infer<typeof daySchema>;
 
-const serverSettingsSchema = z.object({
+export const serverSettingsSchema = z.object({
   /** Where public posts may go, threads included. Empty means anywhere. */
   channelIds: z.array(z.string()),
   privateByDefault: z.boolean(),

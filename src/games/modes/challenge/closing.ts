@@ -51,11 +51,15 @@ function advanceStage(service: GameService, shareId: string): Promise<boolean> {
   });
 }
 
-async function dropEntries({ store }: GameService, shareId: string): Promise<void> {
+async function dropEntries(service: GameService, shareId: string): Promise<void> {
+  const { store } = service;
   for await (const { id } of walk(store, entrantsIndex(shareId))) {
     await store.transact(async (tx) => {
       const entry = await unlessDamaged(tx.get(ENTRY, id));
-      if (entry) await releaseAttempt(tx, shareId, entry.userId);
+      if (entry) {
+        await releaseAttempt(tx, shareId, entry.userId);
+        await announceChange(service, tx, entry.gameId);
+      }
       tx.delete(ENTRY, id);
     });
   }

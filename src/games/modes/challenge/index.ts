@@ -3,7 +3,7 @@ import type { GameView } from '../../views.js';
 import type { Mode } from '../mode.js';
 import { ageShare } from './closing.js';
 import { ENTRY, SHARE } from './records.js';
-import { deleteEntry, recordAttempt, restoreResults, wipeResults } from './results.js';
+import { deleteEntry, purgeEntry, recordAttempt, restoreResults, wipeResults } from './results.js';
 import { disownShare, removeShare, SHARE_JOB } from './shares.js';
 
 declare module '../../refusals.js' {
@@ -29,6 +29,6 @@ export const challengeMode: Mode = {
   jobs: { [SHARE_JOB]: (service, job) => ageShare(service, job.subjectId) },
   personalData: [
     personalData(SHARE, { forget: disownShare, purge: removeShare }),
-    personalData(ENTRY, { forget: deleteEntry }),
+    personalData(ENTRY, { forget: deleteEntry, purge: purgeEntry }),
   ],
 };

@@ -11,7 +11,7 @@ import { walk } from '../../walk.js';
 import { quitGame } from '../solo/play.js';
 import { ENTRY, SHARE } from './records.js';
 import { entryId } from './results.js';
-import { takesAttempts } from './shares.js';
+import { takesAttempts, withPostTitle } from './shares.js';
 
 /** A member's attempts in progress in one server. */
 const MAX_UNFINISHED = 10;
@@ -34,13 +34,12 @@ export function attemptChallenge(
     if (games.length >= MAX_UNFINISHED) return { refusal: 'too-many-attempts', games: games.map(viewOf) };
 
     const isFirst = await claimAttempt(service, tx, shareId, userId, share.closesAt);
-    const { grid: start, rules, title, seed, closesAt: deadline } = share;
+    const { grid: start, rules, seed, closesAt: deadline } = share;
     const game = await createGame(service, tx, member, {
       mode: 'challenge',
       contestId: shareId,
       start,
       rules,
-      title,
       seed,
       deadline,
     });
@@ -84,7 +83,7 @@ async function unfinishedAttempts(service: GameService, tx: Transaction, member:
   const games = [];
   for await (const { id } of walk(service.store, playingIndex(member.scope, member.userId))) {
     const game = await unlessDamaged(tx.get(GAME, id));
-    if (game?.mode === 'challenge' && game.status === 'playing') games.push(game);
+    if (game?.mode === 'challenge' && game.status === 'playing') games.push(await withPostTitle(tx, game));
   }
   return games;
 }

@@ -41,7 +41,8 @@ const entrySchema = z.object({
   gameId: z.string(),
   /** Null if the first attempt was used up before this record was made. */
   firstGameId: z.string().nullable(),
-  result: z.object({ score: z.number(), moves: z.number() }).nullable(),
+  /** The first release stored no `at`. */
+  result: z.object({ score: z.number(), moves: z.number(), at: z.number().optional() }).nullable(),
   /** When a moderator took the result off the post. */
   wipedAt: z.number().nullable(),
 });
@@ -55,6 +56,11 @@ export function entrantsIndex(shareId: string): string {
 /** The results that a post shows, by score. */
 export function resultsIndex(shareId: string): string {
   return `results:${shareId}`;
+}
+
+/** A post's results with one score, by when they were made. */
+export function tiesIndex(shareId: string, score: number): string {
+  return `ties:${shareId}.${score}`;
 }
 
 /** One member's results on a server's posts, wiped or not. */
@@ -73,7 +79,10 @@ export const ENTRY: RecordKind<ChallengeEntry> = {
     if (result && wipedAt === null) {
       // A board of huge tiles can score more than an index holds.
       const score = Math.max(Number.MIN_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, result.score));
-      entries.push({ index: resultsIndex(shareId), score });
+      entries.push(
+        { index: resultsIndex(shareId), score },
+        { index: tiesIndex(shareId, score), score: result.at ?? 0 },
+      );
     }
     return entries;
   },

@@ -2,9 +2,10 @@ import type { Game } from '../../../store/records/game.js';
 import type { Reader, Transaction } from '../../../store/store.js';
 import { unlessDamaged } from '../../damage.js';
 import { announceChange } from '../../front-end.js';
+import type { Purge } from '../../privacy/personal-data.js';
 import type { GameService, Member } from '../../service.js';
 import { walk } from '../../walk.js';
-import { type ChallengeEntry, ENTRY, resultsIndex, resultsOfIndex, SHARE } from './records.js';
+import { type ChallengeEntry, ENTRY, resultsIndex, resultsOfIndex, SHARE, tiesIndex } from './records.js';
 
 const SHOWN = 5;
 
@@ -32,20 +33,34 @@ export async function recordAttempt(service: GameService, tx: Transaction, game:
   const { score, moves } = game.position;
   const entry = await rankedEntry(tx, game);
   if (!entry || game.status === 'reset' || game.assisted || moves === 0) return;
-  await saveEntry(service, tx, { ...entry, result: { score, moves } });
+  await saveEntry(service, tx, { ...entry, result: { score, moves, at: service.clock.now() } });
 }
 
+/** The best results. Of equal ones, the earlier comes first. */
 export async function readPostScores(
-  service: GameService,
+  { store }: GameService,
   reader: Reader,
   shareId: string,
 ): Promise<PostScores> {
-  const hits = await service.store.range(resultsIndex(shareId), { descending: true, limit: SHOWN });
-  const entries = await Promise.all(hits.map(({ id }) => unlessDamaged(reader.get(ENTRY, id))));
-  return {
-    total: hits.length < SHOWN ? hits.length : await service.store.count(resultsIndex(shareId)),
-    best: entries.flatMap((entry) => (entry?.result ? [{ userId: entry.userId, ...entry.result }] : [])),
-  };
+  const hits = await store.range(resultsIndex(shareId), { descending: true, limit: SHOWN });
+  const last = hits[SHOWN - 1];
+  const tied = last ? await store.range(tiesIndex(shareId, last.score), { limit: SHOWN }) : [];
+  const ids = [...new Set([...hits, ...tied].map(({ id }) => id))];
+  const entries = await Promise.all(ids.map((id) => unlessDamaged(reader.get(ENTRY, id))));
+  const best = entries
+    .flatMap((entry) => (entry?.result ? [{ userId: entry.userId, ...entry.result }] : []))
+    .sort((a, b) => b.score - a.score || (a.at ?? 0) - (b.at ?? 0));
+  return { total: last ? await store.count(resultsIndex(shareId)) : hits.length, best: best.slice(0, SHOWN) };
+}
+
+/** A purge takes a result off its post for good. The attempt stays used. */
+export async function purgeEntry(
+  service: GameService,
+  tx: Transaction,
+  entry: ChallengeEntry,
+  { at }: Purge,
+): Promise<void> {
+  if (entry.result && (entry.result.at ?? 0) <= at) await saveEntry(service, tx, { ...entry, result: null });
 }
 
 /** Takes a member's results off the server's posts, and returns how many. */

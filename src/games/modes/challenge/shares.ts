@@ -1,6 +1,7 @@
 import type { Grid } from '../../../engine/grid.js';
 import { gameOver } from '../../../engine/moves.js';
 import { DM_SCOPE, scopeOf } from '../../../store/records/common.js';
+import type { Game } from '../../../store/records/game.js';
 import type { Reader, Transaction } from '../../../store/store.js';
 import { findGame } from '../../access.js';
 import { unlessDamaged } from '../../damage.js';
@@ -8,6 +9,7 @@ import { announceChange } from '../../front-end.js';
 import { startOf } from '../../history.js';
 import { newId, newSeed } from '../../ids.js';
 import { scheduleJob } from '../../jobs.js';
+import type { Purge } from '../../privacy/personal-data.js';
 import { isRefusal, type Refusal } from '../../refusals.js';
 import type { GameService, Member } from '../../service.js';
 import { DAY, MINUTE } from '../../time.js';
@@ -38,7 +40,7 @@ export async function boardOfGame(
   const game = await findGame(service, service.store, member, gameId, 'share');
   if (isRefusal(game)) return game;
   const grid: Grid = position === 'start' ? await startOf(service.store, game) : game.position.grid;
-  return { grid, rules: game.rules, title: game.title };
+  return { grid, rules: game.rules, title: (await withPostTitle(service.store, game)).title };
 }
 
 export function shareBoard(service: GameService, member: Member, board: SharedBoard): Promise<ShareView> {
@@ -88,7 +90,13 @@ export async function disownShare(service: GameService, tx: Transaction, share: 
 }
 
 /** Deletes a post at once, and everyone's entries soon after. */
-export async function removeShare(service: GameService, tx: Transaction, { id }: Share): Promise<void> {
+export async function removeShare(
+  service: GameService,
+  tx: Transaction,
+  { id, createdAt }: Share,
+  { at }: Purge,
+): Promise<void> {
+  if (createdAt > at) return;
   await announceChange(service, tx, id, 'withdrawn');
   tx.delete(SHARE, id);
   await scheduleJob(tx, SHARE_JOB, id, service.clock.now());
@@ -119,4 +127,13 @@ async function makeRoom(service: GameService, tx: Transaction, { id, ownerId }: 
       await scheduleJob(tx, SHARE_JOB, old.id, service.clock.now());
     }
   }
+}
+
+/** An attempt shows its post's title as that stands, so a title that is purged or deleted goes from it too. */
+export async function withPostTitle<T extends Pick<Game, 'mode' | 'contestId' | 'title'>>(
+  reader: Reader,
+  game: T,
+): Promise<T> {
+  if (game.mode !== 'challenge') return game;
+  return { ...game, title: (await unlessDamaged(reader.get(SHARE, game.contestId ?? '')))?.title ?? null };
 }

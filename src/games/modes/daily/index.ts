@@ -1,4 +1,3 @@
-import { unlessDamaged } from '../../damage.js';
 import { personalData } from '../../privacy/personal-data.js';
 import type { Mode } from '../mode.js';
 import { CLOSE_DAILY_JOB, closeDaily, DROP_DAILY_JOB, dropDaily, SUMMARY_JOB } from './days.js';
@@ -25,10 +24,7 @@ export const dailyMode: Mode = {
       (action === 'share' || action === 'review') && deadline !== null && service.clock.now() < deadline;
     return secret ? { refusal: 'daily-secret', until: deadline } : null;
   },
-  async onEnd(service, tx, game, playedAt) {
-    if (game.status !== 'reset' && game.position.moves > 0)
-      await unlessDamaged(recordDaily(service, tx, game, playedAt));
-  },
+  onResult: recordDaily,
   jobs: {
     [RESULT_JOB]: publishResult,
     [CLOSE_DAILY_JOB]: (service, job) => closeDaily(service, job.subjectId),

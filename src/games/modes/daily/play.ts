@@ -71,7 +71,7 @@ export async function recordDaily(
   playedAt: number,
 ): Promise<void> {
   const owner = ownerOf(game);
-  const day = (await tx.get(DAILY, game.contestId ?? ''))?.day;
+  const day = (await unlessDamaged(tx.get(DAILY, game.contestId ?? '')))?.day;
   if (!owner || !day) return;
   const solved = game.status === 'won';
   const { streak } = await updateStats(tx, owner, (stats) => ({

@@ -13,8 +13,10 @@ import {
   endDuel,
   forgetDuellist,
   gamesOf,
+  LATE_DUEL_JOB,
   leave,
   publishScores,
+  recordLateDuel,
   resetDuels,
 } from './lifecycle.js';
 import { DUEL, invitationsIndex, isOpen } from './records.js';
@@ -29,6 +31,7 @@ declare module '../../refusals.js' {
     'duel-open': None;
     'duel-over': None;
     'duel-gone': None;
+    'no-duel-game': None;
   }
 }
 
@@ -41,8 +44,8 @@ const duels = personalData(DUEL, {
     seats: duel.seats.map((seat) => (seat.userId === userId ? seat : { score: seat.score })),
   }),
   forget: forgetDuellist,
-  async purge(service, tx, { id, seats }, userId) {
-    if (seats[0].userId === userId) await announceChange(service, tx, id, 'withdrawn');
+  async purge(service, tx, { id, seats, createdAt }, { userId, at }) {
+    if (seats[0].userId === userId && createdAt <= at) await announceChange(service, tx, id, 'withdrawn');
   },
 });
 
@@ -71,6 +74,7 @@ export const duelMode: Mode = {
   },
   invitations: { count: ({ store }, scope) => store.count(invitationsIndex(scope)), reset: resetDuels },
   jobs: {
+    [LATE_DUEL_JOB]: recordLateDuel,
     [DUEL_JOB]: (service, job) => ageDuel(service, job.subjectId),
     [DUEL_SCORES_JOB]: (service, job) => publishScores(service, job.subjectId),
   },

@@ -1,10 +1,12 @@
 import { scopeOf } from '../../../store/records/common.js';
 import { type Ending, GAME, type Game } from '../../../store/records/game.js';
+import type { Job } from '../../../store/records/job.js';
 import type { Reader, Transaction } from '../../../store/store.js';
 import { unlessDamaged } from '../../damage.js';
 import { announceChange } from '../../front-end.js';
-import { cancelJob, scheduleJob } from '../../jobs.js';
-import { endGame } from '../../lifecycle.js';
+import { cancelJob, readJob, scheduleJob } from '../../jobs.js';
+import { endGame, ownerOf } from '../../lifecycle.js';
+import { canCount } from '../../scores/results.js';
 import { recordDuel } from '../../scores/stats.js';
 import type { GameService } from '../../service.js';
 import { DAY, MINUTE } from '../../time.js';
@@ -16,10 +18,12 @@ import {
   invitationsIndex,
   isOpen,
   openDuelsIndex,
+  resultSchema,
   type Seat,
 } from './records.js';
 
 export const DUEL_JOB = 'duel';
+export const LATE_DUEL_JOB = 'late-duel-result';
 export const DUEL_SCORES_JOB = 'duel-scores';
 
 /** Getting ready and racing must together fit the 15 minutes in which a private board can be edited unasked. */
@@ -79,8 +83,11 @@ export async function endDuel(
   // Saved first, so that the games' own endings find nothing left to decide.
   const ended = await saveDuel(service, tx, { ...duel, stage, seats, deadline });
   cancelJob(tx, DUEL_SCORES_JOB, duel.id);
-  for (const { userId, result } of seats) {
-    if (userId !== null && result !== null) await recordDuel(tx, { scope: scopeOf(duel.id), userId }, result);
+  for (const { userId, gameId, result } of seats) {
+    if (userId === null || gameId === null || result === null) continue;
+    const member = { scope: scopeOf(duel.id), userId };
+    if (await canCount(tx, member)) await recordDuel(tx, member, result);
+    else await scheduleJob(tx, LATE_DUEL_JOB, gameId, service.clock.now(), result);
   }
   // A game that never got to count ends as a reset one does, with no result.
   const status: Ending = stage === 'finished' ? 'expired' : stage === 'resigned' ? 'quit' : 'reset';
@@ -89,6 +96,17 @@ export async function endDuel(
     else if (game) await announceChange(service, tx, game.id);
   }
   return ended;
+}
+
+/** Counts the result of a player whose stats were damaged when the duel ended. */
+export function recordLateDuel({ store }: GameService, { subjectId, data }: Job): Promise<void> {
+  return store.transact(async (tx) => {
+    const game = await tx.get(GAME, subjectId);
+    const owner = game && ownerOf(game);
+    if (!owner || !(await readJob(tx, LATE_DUEL_JOB, subjectId))) return;
+    cancelJob(tx, LATE_DUEL_JOB, subjectId);
+    await recordDuel(tx, owner, resultSchema.parse(data));
+  });
 }
 
 /** A duel's job: ends it when a stage runs out, and later forgets it. */
@@ -110,7 +128,11 @@ export function publishScores(service: GameService, duelId: string): Promise<voi
     // Cancelled in the commit that reads the scores, so that any later move asks again.
     cancelJob(tx, DUEL_SCORES_JOB, duelId);
     const duel = await tx.get(DUEL, duelId);
-    if (duel?.stage === 'racing') await saveDuel(service, tx, await withScores(tx, duel));
+    if (duel?.stage !== 'racing') return;
+    await saveDuel(service, tx, await withScores(tx, duel));
+    // A board in play gets the rival's score with its own next move, but one that is out of moves has none to come.
+    for (const game of await gamesOf(tx, duel))
+      if (game && game.status !== 'playing') await announceChange(service, tx, game.id);
   });
 }
 

@@ -46,25 +46,28 @@ export function invite(
   member: Member,
   opponentId: string,
 ): Promise<DuelView | Refusal> {
-  return transactForView(service, async (tx): Promise<Duel | Refusal> => {
-    const open = await openDuels(service, tx, member);
-    const pending = open.find(
-      (duel) => duel.stage === 'invited' && rivalOf(duel, member.userId).userId === opponentId,
-    );
-    if (pending) return isInviter(pending, member) ? pending : accept(service, tx, member, pending);
-    const busy = await checkFreeToDuel(service, tx, member, open);
-    if (busy) return busy;
-    const seat = (userId: string): Seat => ({ userId, gameId: null, score: 0, result: null });
-    const createdAt = service.clock.now();
-    return saveDuel(service, tx, {
-      id: newId(member.scope),
-      seats: [seat(member.userId), seat(opponentId)],
-      stage: 'invited',
-      deadline: createdAt + DURATIONS.invited,
-      seed: newSeed(),
-      createdAt,
+  const send = (): Promise<DuelView | Refusal> =>
+    transactForView(service, async (tx): Promise<Duel | Refusal> => {
+      const open = await openDuels(service, tx, member);
+      const pending = open.find(
+        (duel) => duel.stage === 'invited' && rivalOf(duel, member.userId).userId === opponentId,
+      );
+      if (pending) return isInviter(pending, member) ? pending : accept(service, tx, member, pending);
+      const busy = await checkFreeToDuel(service, tx, member, open);
+      if (busy) return busy;
+      const seat = (userId: string): Seat => ({ userId, gameId: null, score: 0, result: null });
+      const createdAt = service.clock.now();
+      return saveDuel(service, tx, {
+        id: newId(member.scope),
+        seats: [seat(member.userId), seat(opponentId)],
+        stage: 'invited',
+        deadline: createdAt + DURATIONS.invited,
+        seed: newSeed(),
+        createdAt,
+      });
     });
-  });
+  // Transactions do not guard the index of open duels, so a server's invitations take turns.
+  return service.queues.acquire(`invitations ${member.scope}`, send);
 }
 
 export function acceptInvitation(

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { RecordKind } from '../../../store/store.js';
 import { heldFor, scopeOf } from '../../../store/records/common.js';
 
+export const resultSchema = z.enum(['won', 'lost', 'drawn']);
+
 const seatSchema = z.object({
   /** Null once they have deleted their data. */
   userId: z.string().nullable(),
@@ -9,7 +11,7 @@ const seatSchema = z.object({
   gameId: z.string().nullable(),
   /** As the public message shows it: a moment behind the game's, until the end. */
   score: z.number(),
-  result: z.enum(['won', 'lost', 'drawn']).nullable(),
+  result: resultSchema.nullable(),
 });
 export type Seat = z.infer<typeof seatSchema>;
 

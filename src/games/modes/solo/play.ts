@@ -1,40 +1,67 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sideOf } from '../../../engine/grid.js';
+import { gameOver } from '../../../library/grids.js';
 import type { Game } from '../../../store/records/game.js';
 import type { Setup } from '../../../store/records/player.js';
 import type { Transaction } from '../../../store/store.js';
 import { alreadyEnded, findGame, viewGame } from '../../access.js';
+import { newId } from '../../ids.js';
 import { createGame, endGame, saveGame } from '../../lifecycle.js';
 import { readPlayer, updatePlayer } from '../../players.js';
 import { isRefusal, type Refusal } from '../../refusals.js';
 import type { GameService, Member } from '../../service.js';
-import { gameInProgress, makeCurrent, shelveCurrent, shelvedGames } from '../../shelf.js';
+import { gameInProgress, makeCurrent, MAX_SHELVED, shelveCurrent, shelvedGames } from '../../shelf.js';
+import { SECOND } from '../../time.js';
 import { type GameView, transactForView, viewOf } from '../../views.js';
 
-const MAX_SHELVED = 10;
+/** A second tap on a button comes within this time of the first. */
+const DOUBLE_TAP = 5 * SECOND;
 
-/** Starts a game and shelves the one in progress. With a full shelf, the setup waits for a choice. */
-export function startSolo(service: GameService, member: Member, setup: Setup): Promise<GameView | Refusal> {
+/**
+ * Starts a game and shelves the one in progress. With a full shelf, the setup waits for a choice.
+ * With `once`, it does not start a game just like one that began a moment ago.
+ */
+export function startSolo(
+  service: GameService,
+  member: Member,
+  setup: Setup,
+  { once = false } = {},
+): Promise<GameView | Refusal> {
   return transactForView(service, async (tx): Promise<Game | Refusal> => {
-    const { shelvedIds } = await readPlayer(tx, member);
-    if (shelvedIds.length >= MAX_SHELVED && (await gameInProgress(tx, member))) {
-      const games = await shelvedGames(tx, member);
-      if (games.length >= MAX_SHELVED) {
-        await updatePlayer(tx, member, () => ({ draft: setup }));
-        return { refusal: 'shelf-full', games: games.map(viewOf) };
-      }
-    }
-    return begin(service, tx, member, setup);
+    const current = await gameInProgress(tx, member);
+    if (!current) return begin(service, tx, member, setup);
+    // A board with no move left is only shown. It does not displace the game in play.
+    if (typeof setup.start !== 'number' && gameOver(setup.start))
+      return create(service, tx, member, setup, null);
+    if (once && isFreshFrom(current, setup) && service.clock.now() - current.createdAt < DOUBLE_TAP)
+      return { refusal: 'just-started' };
+    const games = await shelvedGames(tx, member);
+    if (games.length < MAX_SHELVED) return begin(service, tx, member, setup);
+    const draftId = newId(member.scope);
+    await updatePlayer(tx, member, () => ({ draft: { ...setup, id: draftId } }));
+    return { refusal: 'shelf-full', games: games.map(viewOf), draftId };
   });
 }
 
-/** Ends the chosen shelved game, and starts the one that waited for room. */
+function isFreshFrom(
+  { position: { grid, moves }, origin, rules }: Game,
+  { start, rules: wanted }: Setup,
+): boolean {
+  const sameStart =
+    typeof start === 'number' ? origin === 'usual' && sideOf(grid) === start : isDeepStrictEqual(grid, start);
+  return moves === 0 && rules === wanted && sameStart;
+}
+
+/** Ends the chosen shelved game, and starts the one that waited for room, unless a later one has taken its place. */
 export function startInPlaceOf(
   service: GameService,
   member: Member,
   gameId: string,
+  draftId: string | undefined,
 ): Promise<GameView | Refusal> {
   return transactForView(service, async (tx): Promise<Game | Refusal> => {
     const { draft } = await readPlayer(tx, member);
-    if (!draft) return { refusal: 'no-draft' };
+    if (!draft || draft.id !== draftId) return { refusal: 'no-draft' };
     const chosen = await findGame(service, tx, member, gameId);
     if (isRefusal(chosen)) return chosen;
     if (!chosen.shelved) return { refusal: 'not-shelved' };
@@ -91,10 +118,23 @@ export function quitGame(
 }
 
 async function begin(service: GameService, tx: Transaction, member: Member, setup: Setup): Promise<Game> {
-  const { fileMissing, ...wanted } = setup;
-  const shelvedId = await shelveCurrent(service, tx, member);
-  const last = { type: 'started', shelvedId, fileMissing } as const;
-  const game = await createGame(service, tx, member, { ...wanted, mode: 'solo', last });
+  const game = await create(service, tx, member, setup, await shelveCurrent(service, tx, member));
   await updatePlayer(tx, member, () => ({ currentId: game.id, draft: null }));
   return game;
+}
+
+function create(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+  { start, rules, title, fileMissing }: Setup,
+  shelvedId: string | null,
+): Promise<Game> {
+  return createGame(service, tx, member, {
+    start,
+    rules,
+    title,
+    mode: 'solo',
+    last: { type: 'started', shelvedId, fileMissing },
+  });
 }

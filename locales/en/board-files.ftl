@@ -1,0 +1,32 @@
+## Why a file is not a board. $text is a quotation from it
+
+at-line = On line {$line}, {$text}
+sum-limit = all the tiles together may come to {$maxSum} at most
+problem-not-a-number = {at-line} is not a number.
+problem-fraction = {at-line} is not a whole number.
+problem-separator-in-number = {at-line} has two readings. Write numbers without a thousands separator or decimal comma.
+problem-empty-field = {at-line} may have an empty cell, but the rows do not make a square. Write 0 in each empty cell.
+problem-uneven-row = {at-line} does not fit: a board has all its rows, and as many cells in each as it has rows.
+problem-labelled = {at-line} looks like column numbers. Remove the row and column numbers, or write 0 in the corner.
+problem-brackets = {at-line} has a bracket that is unmatched or out of place.
+problem-broken-box = {at-line} does not line up: a box has both borders, and columns of equal width, one for each row.
+problem-several-boards = {at-line} belongs to another board. Keep just one.
+problem-tile-too-large = {at-line} is too large: {sum-limit}.
+problem-unknown-rules = {at-line} must name one rule set for the file: {$ruleNames}.
+problem-code-length = {at-line} looks like a position code, but a code has exactly 16 hexadecimal digits.
+problem-encoding = {at-line} has a character in an encoding that is not read. Save the file as UTF-8.
+problem-no-numbers = Found no rows of numbers. A board looks like this: 0 2 2 4 (that one is 2×2).
+problem-one-cell = Found only 1 number, a 1×1 board; the smallest is 2×2 and has 4.
+problem-not-square = The board is not square: found {$count} numbers; a {$below}×{$below} board has {$belowCells} and a {$above}×{$above} has {$aboveCells}.
+problem-all-zero = Every cell is zero; a board needs at least one tile.
+problem-too-many-cells = This is too large for a board: the limit is {$maxSide}×{$maxSide}.
+problem-sum-too-large = The tiles are too large: {sum-limit}.
+problem-several-blocks = There are several code blocks. Keep just the one with the board.
+problem-oblong-save = This is a gnome-2048 save of a {$rows}×{$columns} board (its first line is the size, and its last the score). Only square boards can be played.
+problem-unknown-json = This is JSON, but not a board. Use a list of numbers, a list of rows, or the original web game's gameState.
+problem-broken-json = This starts as JSON, but is not valid. It may have been cut short: copy all of it.
+problem-broken-save = This is a 2048FX save, but its Location lines do not give each cell of a square once.
+problem-too-large = The file is over the limit of {$limit} {$unit}.
+problem-empty = The file is empty.
+problem-binary = This is a binary file, or text in an unusual encoding. Save it as plain text (.txt) in UTF-8.
+problem-rich-text = This is a rich text file. Save it as plain text (.txt).

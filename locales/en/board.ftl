@@ -1,0 +1,65 @@
+## The board
+## A copied board is read back by its shape, so keep to these (see docs/board-files.md):
+## - board-score and `moves` each have a letter and the number in digits, never "one move".
+## - A line under the grid has a letter, and does not start with |, +- or a spoken row's label.
+
+board-score = Score {$score}
+tag-rules = {$rules} rules
+# The player used an undo or a hint, so the game is on no leaderboard.
+tag-assisted = assisted
+variant = {$size} {$rules}
+game-summary = {$variant} · score {$score} · {moves}
+direction-a = Left
+direction-s = Down
+direction-d = Right
+direction-w = Up
+
+# For screen readers and alt text. Keep the shape: a label that has a letter and $row and is otherwise the
+# same for every row, then : or ：, the cells, and . or 。
+spoken-row = Row {$row}: {$cells}.
+# These two have letters, and no digits, commas or full stops.
+spoken-empty = empty
+spoken-empty-row = all empty
+
+board-started = Press an arrow to slide the tiles. Equal tiles merge.
+# A shelved game is unfinished, and put aside for later.
+board-shelved-earlier = -# Your earlier game is shelved: `/2048 resume` goes back to it.
+board-shelved = Shelved. Press an arrow to carry on with it.
+board-resumed = Back where you left off
+board-undone = Took back a move
+board-blocked = {$direction} is blocked
+board-moved = {$direction}: {points}
+board-moved-several = Played {moves}: {points}
+points = {$gained ->
+  [0] no points
+ *[other] {$sign}{$gained}
+}
+board-goal = 🎉 You made {$tile} and won! Play on for more.
+board-reset = A moderator reset this game: game over.
+board-ended = {$ending ->
+  [won] Target reached
+  [quit] Ended early
+  [expired] Time is up
+ *[over] No moves left
+}: **game over**. Best tile {$tile}.
+board-attached = -# The board is too large for a message: it is in the attached file.
+board-cannot-attach = -# The board is too large for a message, and the bot may not attach files here. It comes back once the bot may.
+board-cannot-edit = -# The bot has no access to edit this board by itself, so use the buttons.
+board-held-back = -# Reactions are slow to show in this busy channel. The buttons are quicker.
+board-result-waiting = -# Your saved stats cannot be read, and the bot’s host has been told. This result is kept, and counts once they can be.
+board-lost = -# Your board is no longer showing: `/2048 show` brings it back.
+missing-permissions = Reactions will not work here, because the bot lacks {$permissions} in this channel. The buttons do the same job.
+# As Discord names them in your language.
+permission-view = View Channel
+permission-react = Add Reactions
+permission-history = Read Message History
+
+button-undo = Undo
+button-hint = Hint
+button-start = Start a game
+button-new-game = New game
+button-share = Share
+button-review = Review
+button-back = Back to earlier game
+button-start-own = Start my own game
+button-undo-anyway = Undo anyway

@@ -1,0 +1,47 @@
+## Shared boards. Each is a challenge, on which a player's first attempt is ranked
+
+# Starts with $player and keeps $size, so that a copy of the post can be read back.
+share-heading = {$player} shared a {$size} board
+share-heading-titled = {share-heading}: {$title}
+# No line under the grid starts with a digit.
+share-invitation = {$finished ->
+  [yes] A finished board, with no moves left.
+ *[no] How far can you take it?
+}
+share-invitation-rules = {share-invitation} It uses the {$rules} rules.
+share-best = **Best first attempts**
+share-best-of = {share-best} (of {$total})
+share-entry = {$medal} {$player} **{$score}** in {moves}
+share-open = -# Everyone gets the same new tiles, and your first attempt counts. Closes {$when}.
+share-closed = -# This challenge has closed. The board can still be played.
+share-no-file = -# The bot may not attach files here, so this post has no board file.
+tag-first-attempt = first attempt
+tag-practice = practice
+attempt-ranked = -# Your score goes on the post when you finish.
+attempt-ranked-until = {attempt-ranked} Closes {$when}.
+attempt-practice = -# Practice has the same new tiles as your first attempt, and does not count.
+attempt-entered = -# This score is your entry on the post.
+attempt-post-gone = -# The shared post has been deleted, so this score is not shown anywhere.
+finish-question = Finish with a score of {$score}?
+finish-question-ranked = {finish-question} Only this first attempt counts.
+choose-attempt-to-finish = Choose an attempt to finish
+button-play = Play this board
+button-finish = Finish here
+button-practise = Practice run
+button-play-alone = Play as my own game
+button-review-attempt = Review my attempt
+
+command-share = Post a board for others to play
+option-position = Your game as it is now, or as it started
+option-title = A name for the board
+choice-position-current = current: as it is now
+choice-position-start = start: as it began
+refusal-challenge-closed = This challenge has closed.
+refusal-share-gone = That board is no longer shared.
+refusal-no-attempt = No attempt of yours at this board is kept. **Play this board** starts a game on it.
+refusal-dead-board = That board has no moves left, so there is nothing to play.
+refusal-challenge-open = An attempt has no undo, hint, share or review until its challenge closes, {$closesAt}.
+refusal-too-many-attempts = You have {$games} {$games ->
+  [one] unfinished attempt
+ *[other] unfinished attempts
+} at shared boards, which is as many as fit. Choose one to finish as it stands, and this one starts.

@@ -1,0 +1,110 @@
+## Moderation. To reset a game is to end it with no score; to wipe is to take scores off the leaderboards
+
+reset-done = {$games ->
+  [0] {$player} has no game in progress here.
+ *[other] Reset {games} of {$player}.
+}
+reset-purging = Their games are deleted and cannot be restored. The boards, shared posts and duel invitations that the bot still tracks are being deleted.
+  -# Any of these are left for you to delete: `/tetris` drawings, daily results, private boards, boards from before their last 100 games, expired shared posts and duels, and whatever they posted before they deleted their data.
+reset-restorable = -# For 7 days, `/2048-mod restore` can bring back {$restorable} {$restorable ->
+  [one] solo game
+ *[other] solo games
+}. Other kinds of game stay ended.
+no-games = No game is in progress in this server.
+reset-all-question = End {games} in progress in this server?
+reset-all-done = Reset {games}.
+button-reset-all = End all games
+wipe-none = {$player} is on no leaderboard here.
+wipe-done = Took {$player} off {$count} {$count ->
+    [one] leaderboard
+   *[other] leaderboards
+  }.
+  -# `/2048-mod restore` puts them back, within 7 days.
+scores = {$scores} {$scores ->
+  [one] score
+ *[other] scores
+}
+restore-none = {$player} has nothing from the last 7 days to restore.
+restore-games = Restored {games} of {$player}.
+restore-scores = Restored {scores} of {$player}.
+restore-no-room = -# They have no room for {$count} more. Run this again once they have ended some games.
+restore-earlier = -# Run this again to take back an earlier reset or wipe.
+block-done = Blocked {$player} from the bot here. {$until ->
+  [none] `/2048-mod unblock` lifts the block.
+ *[other] The block ends {$until}.
+}
+unblock-done = {$player} can play again.
+unblock-none = {$player} is not blocked here.
+list-title = **{games} in progress**
+list-title-paged = {list-title} · page {$page} of {$pages}
+list-shelved = shelved
+# daily, challenge, duel or coop. Select on $mode to translate them.
+list-mode = {$mode}
+list-no-board = no board
+list-private = private
+list-link = [go to board]({$url})
+server-saved = **Saved.**
+server-title = **This server’s settings**
+# Each $value is a setting, or in the log two of them: "public → private".
+setting-channels = Channels: {$value}
+setting-private = New boards: {$value}
+setting-log-channel = Log channel: {$value}
+setting-role = Moderator role: {$value}
+setting-daily-channel = Daily channel: {$value}
+setting-time-zone = Time zone: {$value}
+server-visibility = {$private ->
+  [yes] private
+ *[no] public
+}
+server-any-channel = any
+server-unset = none
+server-zone-pending = -# The new time zone starts {$when}.
+server-how = -# To change one, add its option to the command. That needs Manage Server.
+server-role-hidden = Discord hides `/2048-mod` from that role until an admin allows it under Server Settings → Integrations.
+
+audit-reset = {$moderator} reset the games of {$player}.
+audit-purge = {$moderator} reset and deleted the boards of {$player}.
+audit-reset-all = {$moderator} reset every game.
+audit-restore = {$moderator} took back a reset or a wipe of {$player}.
+# $until is a date and a time.
+audit-block = {$until ->
+  [none] {$moderator} blocked {$player}.
+ *[other] {$moderator} blocked {$player} until {$until}.
+}
+audit-unblock = {$moderator} unblocked {$player}.
+audit-wipe-scores = {$moderator} wiped the scores of {$player}.
+audit-settings = {$moderator} changed the settings.
+
+command-mod = Moderate 2048 in this server
+command-reset = End a member’s games in this server
+command-reset-all = End every game in this server
+command-restore = Take back a member’s latest reset or wipe, within 7 days
+command-block = Keep a member from using the bot here
+command-unblock = Let a blocked member use the bot again
+command-list = List the games in progress
+command-wipe-scores = Take a member off this server’s leaderboards
+command-mod-settings = See or change where and how this server plays
+option-reset-reason = Why; shown on the board and in the log
+option-log-reason = Why; shown in the log
+option-purge = Also delete their games, boards and shared posts, for good
+option-duration = How long, such as 30m, 12h or 7d (for good if left out)
+option-add-channel = Add a channel to those where boards may be posted
+option-remove-channel = Take a channel off those where boards may be posted
+option-private-default = Make new boards private unless the player says otherwise
+option-log-channel = Where moderators’ actions are logged
+option-role = A role that may moderate without Manage Messages
+option-time-zone = The daily changes at midnight in this time zone: type a city
+option-clear = Turn a setting off
+choice-clear-channels = the channel list: play anywhere
+choice-clear-log-channel = the log channel
+choice-clear-role = the moderator role
+refusal-bad-zone = {$text} is not a time zone. Type a large city near you and pick from the list, or give an offset such as `UTC+2`. Nothing has changed.
+refusal-ambiguous-zone = {$text} is the name of several places. Give one of {$zones}. Nothing has changed.
+refusal-not-moderator = That needs the Manage Messages permission, or this server’s 2048 moderator role.
+refusal-not-manager = Changing the settings needs the Manage Server permission.
+refusal-bad-duration = {$text} is not a duration of up to ten years. Try `30m`, `12h`, `7d` or `2w`, or leave it out to block for good.
+refusal-too-many-channels = At most {$limit} channels can be listed. Nothing has changed.
+refusal-cannot-post = The bot cannot post in {$channels}: it needs View Channel and Send Messages there. Nothing has changed.
+refusal-channel-not-listed = {$channels} is not on the list of channels. Nothing has changed.
+refusal-everyone-role = That role would make every member a moderator, so choose another. Nothing has changed.
+refusal-block-bot = That is a bot, and bots do not play. Choose a person.
