@@ -84,7 +84,15 @@ describe('every kind of record', () => {
   });
 
   it('that is held for a person can be exported and deleted', () => {
-    const personal = released.filter(({ indexes }) => indexes.some(([index]) => index.startsWith('user:')));
+    const later = LATER_RECORDS.map(({ name, id = '1.x', data }) => ({
+      name,
+      indexes: (KINDS.find((kind) => kind.name === name).indexes?.(data, id) ?? []).map(({ index }) => [
+        index,
+      ]),
+    }));
+    const personal = [...released, ...later].filter(({ indexes }) =>
+      indexes.some(([index]) => index.startsWith('user:')),
+    );
     expect(new Set(personal.map(({ name }) => name))).toEqual(
       new Set([...SERVICE.personalData, DISPLAY_DATA].map(({ name }) => name)),
     );
