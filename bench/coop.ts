@@ -9,6 +9,7 @@ import { type Message, type StandIn, startStandIn } from '../src/demo/stand-in/i
 import { KEYS, type Key } from '../src/engine/moves.js';
 import { advance } from '../src/engine/play.js';
 import { seededRandom } from '../src/engine/random.js';
+import { MINUTE } from '../src/games/time.js';
 import { walk } from '../src/games/walk.js';
 import { createLog } from '../src/ops/log.js';
 import { plainBoard } from '../src/render/plain.js';
@@ -27,10 +28,17 @@ const LATENCY_MS = 60;
 const SIDE = 12;
 const EDITS_A_WINDOW = 5;
 const WINDOW_MS = 5000;
+const TOKEN_WINDOW_MS = 2000;
+/** This crowd starts when the board's token has expired, so its edits go by channel. */
+const BY_CHANNEL = 'reactions, with no token';
+
+let skipped = 0;
+const clock = { now: (): number => Date.now() + skipped };
 
 /** By name: whether the nth person uses the buttons. */
 const CROWDS: Readonly<Record<string, (person: number) => boolean>> = {
   reactions: () => false,
+  [BY_CHANNEL]: () => false,
   buttons: () => true,
   'half and half': (person) => person % 2 === 0,
 };
@@ -65,6 +73,7 @@ async function measure(discord: StandIn, store: Store, name: string): Promise<st
   await discord.until(() => board.reactions.length === KEYS.length);
   const coopId = `${guild.id}.${guild.general.id}`;
   const start = await gameOn(store, coopId);
+  if (name === BY_CHANNEL) skipped += 20 * MINUTE;
   discord.traffic.reset();
 
   const random = seededRandom('co-op', 0);
@@ -86,8 +95,8 @@ async function measure(discord: StandIn, store: Store, name: string): Promise<st
   const spanMs = (await lastRequestAt(discord)) - startedAt;
 
   const game = await gameOn(store, coopId);
-  const edits = discord.traffic.count('edit');
-  const allowed = Math.ceil(spanMs / WINDOW_MS) * EDITS_A_WINDOW;
+  const edits = discord.traffic.count('edit', 'editReply');
+  const allowed = Math.ceil(spanMs / (name === BY_CHANNEL ? WINDOW_MS : TOKEN_WINDOW_MS)) * EDITS_A_WINDOW;
   const limited = discord.traffic.log.filter(({ status }) => status === 429).length;
   let credited = 0;
   for await (const { score } of walk(store, creditsIndex(game.id))) credited += score;
@@ -105,20 +114,21 @@ async function measure(discord: StandIn, store: Store, name: string): Promise<st
     'every move is credited': credited === moves,
     'every button is answered in time': discord.unanswered.length === 0,
     'no rule of Discord’s is broken': discord.violations.length === 0,
-    'every reaction is played, in order': name !== 'reactions' || isDeepStrictEqual(inOrder, game.position),
+    'every reaction is played, in order':
+      reacted.length < PEOPLE * ROUNDS || isDeepStrictEqual(inOrder, game.position),
   };
   return Object.entries(checks).flatMap(([check, holds]) => (holds ? [] : [`${name}: ${check}`]));
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'discord-2048-'));
-const discord = await startStandIn({ rateLimits: 1 });
+const discord = await startStandIn({ rateLimits: 1, clock });
 const settings = parseSettings({
   DISCORD_TOKEN: discord.token,
   DISCORD_API_URL: discord.apiUrl,
   STORE_URL: `sqlite://${join(folder, 'coop.sqlite')}`,
   LOG_LEVEL: 'warn',
 });
-const bot = await startBot(settings, { log: createLog(settings) });
+const bot = await startBot(settings, { log: createLog(settings), clock });
 const store = await openStore(settings.storeUrl);
 try {
   discord.faults.latencyMs = LATENCY_MS;

@@ -2,6 +2,7 @@ import { cpus, loadavg } from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { report } from './rig/figures.js';
 import { Rig } from './rig/rig.js';
+import { fairness } from './sections/fairness.js';
 import { latency } from './sections/latency.js';
 import { memory } from './sections/memory.js';
 import { requests } from './sections/requests.js';
@@ -12,6 +13,7 @@ const SECTIONS = {
   throughput,
   requests,
   latency,
+  fairness,
   'game-length': gameLength,
   'store-size': storeSize,
   memory,

@@ -1,11 +1,17 @@
 import { startBot } from '../../src/cli/bot.js';
 import { parseSettings } from '../../src/cli/settings.js';
+import { MINUTE } from '../../src/games/time.js';
 import { createLog } from '../../src/ops/log.js';
-import { reportToParent } from './report.js';
+import { type Question, reportToParent } from './report.js';
 
 const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
 
 const settings = parseSettings(process.env);
 const rates = process.argv[2] === 'uncapped' ? { presses: UNLIMITED, posts: UNLIMITED } : {};
-const bot = await startBot(settings, { log: createLog(settings), rates });
+let skipped = 0;
+process.on('message', (question: Question) => {
+  if (question === 'usage, and skip 20 minutes') skipped += 20 * MINUTE;
+});
+const clock = { now: (): number => Date.now() + skipped };
+const bot = await startBot(settings, { log: createLog(settings), rates, clock });
 reportToParent(() => bot.stop());

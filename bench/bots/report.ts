@@ -7,7 +7,7 @@ export interface Usage {
   readonly heap: number;
 }
 
-export type Question = 'usage' | 'usage after collecting';
+export type Question = 'usage' | 'usage after collecting' | 'usage, and skip 20 minutes';
 
 /** Tells the benchmark that this bot is up, answers its questions, and ends the process when it hangs up. */
 export function reportToParent(stop: () => Promise<void>): void {

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { COMMAND_DEFINITIONS } from '../../src/commands/index.js';
 import { type Guild, type Message, type StandIn, startStandIn } from '../../src/demo/stand-in/index.js';
+import type { StandInOptions } from '../../src/demo/stand-in/state.js';
 import { registerCommands } from '../../src/discord/registration.js';
 import { parseSettings } from '../../src/cli/settings.js';
 import type { Question, Usage } from '../bots/report.js';
@@ -26,6 +27,7 @@ interface RealBotOptions {
   /** Keeps the caps on how fast one member may press and post. */
   readonly capped?: boolean;
   readonly servers?: number;
+  readonly standIn?: StandInOptions;
   /** Puts games in the store's file before the bot opens it. */
   readonly fill?: (file: string, guilds: readonly Guild[]) => Promise<void>;
 }
@@ -39,8 +41,8 @@ export class Rig {
   /** `nodeOptions` go to the real bot's process. */
   constructor(private readonly nodeOptions: readonly string[]) {}
 
-  async realBot({ capped = false, servers = SERVERS, fill }: RealBotOptions = {}): Promise<RealBot> {
-    const { discord, guilds, env } = await this.standIn(servers);
+  async realBot({ capped = false, servers = SERVERS, standIn, fill }: RealBotOptions = {}): Promise<RealBot> {
+    const { discord, guilds, env } = await this.standIn(servers, standIn);
     const file = join(this.folder, `${this.standIns.length}.sqlite`);
     await fill?.(file, guilds);
     const settings = { ...env, STORE_URL: `sqlite://${file}`, LOG_LEVEL: 'warn' };
@@ -70,9 +72,15 @@ export class Rig {
 
   private async standIn(
     servers: number,
+    options?: StandInOptions,
   ): Promise<{ discord: StandIn; guilds: Guild[]; env: Record<string, string> }> {
     // A slow answer should show as a figure, not end the run.
-    const discord = await startStandIn({ rateLimits: false, record: false, ackDeadlineMs: 60_000 });
+    const discord = await startStandIn({
+      rateLimits: false,
+      record: false,
+      ackDeadlineMs: 60_000,
+      ...options,
+    });
     this.standIns.push(discord);
     const guilds = Array.from({ length: servers }, () => discord.addGuild());
     return { discord, guilds, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readGame } from './audit.js';
+import { vi } from 'vitest';
+import { readGame, wrongBoards } from './audit.js';
+import { PATIENCE, STORE_DEADLINE_MS } from './shard.js';
 import { gameIdOf } from '../support/boards.js';
 
 /** Longer than the store's deadline, so that writes time out and, on Redis, land late. */
-const JAM_MS = 5500;
+const JAM_MS = STORE_DEADLINE_MS + 500;
 /** The bot repeats a doubtful write once things are quiet. It cannot know of one that lands later still. */
 const LATE_WRITE_MS = 300;
 const EDITS = ['edit', 'editReply'];
@@ -118,4 +120,23 @@ export async function damageGame({ players, pick, store, place, damaged }) {
   const text = (await place.getRaw(`game:${id}`)).slice(0, 100);
   await place.setRaw(`game:${id}`, text);
   damaged.set(id, { ...before, text, at: Date.now() });
+}
+
+/**
+ * Kills a bot that has saved moves and shown none of them, and starts it again. Nobody presses afterwards, so only
+ * the sweep can mend those boards. Call it between rounds, when every board is right.
+ */
+export async function crashBeforeShowing(scene) {
+  const { discord, shards, pick } = scene;
+  const shard = pick(shards);
+  const players = scene.players.filter((player) => player.shard === shard && player.canPress);
+  const unheard = discord.faults.add([...EDITS, 'callback'], { status: 503 });
+  await vi.waitUntil(async () => {
+    for (const player of players) await player.pressIfPossible();
+    return (await wrongBoards({ ...scene, players })).length > 0;
+  }, PATIENCE);
+  const restart = await shard.kill();
+  disturb(players);
+  unheard.clear();
+  await restart();
 }

@@ -4,7 +4,7 @@ import { KEYS } from '../../src/engine/moves.js';
 import { ARROW, gameIdOf } from '../support/boards.js';
 
 /** Well under the cap on a member's backlog, however long the bot is held up. */
-const PRESSES_A_ROUND = 40;
+const PRESSES_A_ROUND = 100;
 const PRESSES_BETWEEN_RECEIPTS = 6;
 const LAST_FLURRY = 3;
 const RETRY_AFTER_MS = 3000;
@@ -33,10 +33,11 @@ export class Player {
   interactions = [];
   /** Commands whose replies are boards. */
   requests = [];
+  revokedTokens = new Set();
   /** A member's events are handled in order, so the reply to one of these vouches for all before it. */
   private receipts = [];
 
-  /** `habits`: `size`, `isPrivate`, `style`, and `reacts`, the share of presses that are reactions. */
+  /** `habits`: `size`, `isPrivate`, `style`, `reacts`, the share of presses that are reactions, and `byChannel`. */
   constructor(discord, shard, user, channel, random, habits) {
     Object.assign(this, { discord, shard, user, channel, random, habits });
   }
@@ -52,16 +53,24 @@ export class Player {
     this.presses.push(...keys.map((key) => ({ gameId, key, by: 'typing', heard })));
   }
 
+  get canPress() {
+    return Boolean(this.board && !this.board.deleted && this.board.button(ARROW.a));
+  }
+
+  pressIfPossible() {
+    return ifPossible(() => this.press());
+  }
+
   async play(signal) {
     for (let press = 1; press <= PRESSES_A_ROUND && !signal.aborted; press++) {
       if (this.wantsAnotherBoard()) await ifPossible(() => this.findBoard(signal));
-      else await ifPossible(() => this.press());
+      else await this.pressIfPossible();
       if (press % PRESSES_BETWEEN_RECEIPTS === 0) await ifPossible(() => this.askForReceipt());
       await sleep(this.random.pick([0, 0, 5, 30, 100, 250]));
     }
     // Last presses close together leave writes in flight that no later press will cover up.
     for (let press = 0; press < LAST_FLURRY && this.board; press++) {
-      await ifPossible(() => this.press());
+      await this.pressIfPossible();
       await sleep(40);
     }
   }
@@ -85,8 +94,7 @@ export class Player {
   }
 
   private wantsAnotherBoard() {
-    const { board } = this;
-    return !board || board.deleted || !board.button(ARROW.a) || this.random.bool(0.01);
+    return !this.canPress || this.random.bool(0.01);
   }
 
   private press() {
@@ -103,6 +111,7 @@ export class Player {
     } else {
       const interaction = user.click(board, ARROW[key]);
       this.interactions.push(interaction);
+      this.revoke(interaction);
       this.presses.push({ ...press, by: 'button', heard: true, interaction });
     }
   }
@@ -121,6 +130,12 @@ export class Player {
     const isWaiting = () => !signal || (!signal.aborted && Date.now() < request.createdAt + RETRY_AFTER_MS);
     while (!request.answers[0] && isWaiting()) await sleep(20);
     if (request.answers[0] && isBoard(request.answers[0])) this.board = request.answers[0];
+    if (this.board) this.revoke(request);
+  }
+
+  /** No run lasts long enough for a token to expire, so some are refused instead. */
+  private revoke({ token }) {
+    if (this.habits.byChannel) this.revokedTokens.add(token);
   }
 
   private askForReceipt() {

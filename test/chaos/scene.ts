@@ -7,13 +7,13 @@ import { SHARD_COUNT, Shard } from './shard.js';
 /** Where a player plays, and how. Every server has one of each. */
 const CAST = [
   { at: 'general', reacts: 0, size: 4 },
-  { at: 'general', reacts: 1, size: 4 },
-  { at: 'general', reacts: 0.5, size: 5 },
+  { at: 'general', reacts: 1, size: 4, byChannel: true },
+  { at: 'general', reacts: 0.5, size: 5, byChannel: true },
   { at: 'general', reacts: 0, size: 3, isPrivate: true },
   { at: 'channel', reacts: 0.5, size: 2 },
   { at: 'channel', reacts: 1, size: 5 },
   { at: 'channel', reacts: 0.5, size: 4, style: 'image' },
-  { at: 'thread', reacts: 0.7, size: 3 },
+  { at: 'thread', reacts: 0.7, size: 3, byChannel: true },
 ];
 
 /** Servers full of players in mid-game, on two processes that share the store at `place`. */
@@ -37,6 +37,9 @@ export async function setScene(place, { seed, servers }) {
       });
     }),
   );
+  const isRevoked = ({ route, params }) =>
+    route === 'editReply' && players.some(({ revokedTokens }) => revokedTokens.has(params.token));
+  discord.faults.add(isRevoked, { status: 401, code: 50027 });
   await Promise.all(shards.map((shard) => shard.start()));
   await Promise.all(players.map((player) => player.join()));
   discord.faults.latencyMs = 20;

@@ -1,11 +1,15 @@
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { vi } from 'vitest';
-import { MAIN, runNode } from '../support/program.js';
+import { runNode } from '../support/program.js';
 
 export const SHARD_COUNT = 2;
 /** For whatever is bound to happen, on a machine that may be very busy. */
 export const PATIENCE = { timeout: 90_000, interval: 50 };
 
+export const STORE_DEADLINE_MS = 2000;
+
+const BOT = resolve('test/chaos/bot.mjs');
 const EXPECTED_ERRORS = ['StoreUnavailableError', 'DamagedRecordError'];
 const PRESSES = ['move', 'a reaction'];
 
@@ -28,7 +32,7 @@ export class Shard {
   }
 
   async start() {
-    const program = runNode([MAIN, 'start'], { env: this.env });
+    const program = runNode([BOT, String(STORE_DEADLINE_MS)], { env: this.env });
     createInterface(program.child.stdout).on('line', (line) => this.read(line));
     program.child.once('exit', (code, signal) => {
       if (signal !== 'SIGKILL') this.problems.push(`shard ${this.id} exited with ${code ?? signal}`);

@@ -142,7 +142,7 @@ export function openPresenter({ drawBoard } = {}) {
     faults,
     pass: (ms) => timing.pass(ms),
     /** Gives the id of a board that was just posted. The id serves for its message too. */
-    addBoard({ hasToken = true } = {}) {
+    addBoard: ({ hasToken = true } = {}) => {
       const id = `1.${++boards}`;
       const token = hasToken ? { value: `${id} post`, target: '@original', at: timing.now() } : null;
       const current = { serial: 1, channelId: 'general', messageId: id, private: false, token, fault: null };
@@ -152,7 +152,7 @@ export function openPresenter({ drawBoard } = {}) {
     /** A move with no interaction, as a reaction makes. */
     move,
     /** A button move, whose handler takes `slowBy` ms between its commit and its answer. */
-    press(id, slowBy = 0) {
+    press: (id, slowBy = 0) => {
       const interaction = { id, token: `${id} press ${++presses}`, message: { id } };
       const respond = new Responder(interaction, timing.now(), api, log, () => {});
       respond.expect('update');
