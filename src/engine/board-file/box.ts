@@ -41,7 +41,7 @@ function innerRows(lines: readonly Line[], innerWidth: number): Row[] {
     : lines.map((row) => inColumns(row, side, innerWidth / side));
 }
 
-/** A tile must start its column and stop short of the next, or a slipped one would be read in the wrong place. */
+/** Cuts a row into columns of equal width. A tile that is out of line is refused, since its column is unclear. */
 function inColumns(row: Line, side: number, width: number): Row {
   if (!Number.isInteger(width) || row.text.length !== side * width + 2) {
     throw errorAt('broken-box', row);

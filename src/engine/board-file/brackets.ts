@@ -19,7 +19,7 @@ export function checkBrackets(lines: Iterable<Line>): void {
   let count = 0;
   let areRows = false;
   for (const { start, closer, cells } of filledGroups(lines)) {
-    // In accounts, (2) is minus two.
+    // A spreadsheet's accounting format writes -2 as (2), so it must not be read as 2.
     if (closer === ')' && cells === 1) {
       throw errorAt('brackets', start);
     }

@@ -2,7 +2,7 @@ import { isRuleName, type RuleName } from '../rules.js';
 import { findLine, type Line } from '../text-input.js';
 import { errorAt } from './problem.js';
 
-/** A spreadsheet's error in a cell must be refused, not skipped with the rest of its row. */
+/** A spreadsheet's error, such as #N/A, does not start a comment: that would hide the rest of its row. */
 const COMMENT_START = /#(?!N\/A|REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!)/;
 const TITLE = /^\s*#\s*title:(.*)$/i;
 const RULES = /^\s*#\s*rules:\s*(\w+)\s*$/i;

@@ -58,7 +58,7 @@ function hasGap(row: Row): boolean {
   return row.fields.slice(0, usedWidth(row)).some(isEmptyField);
 }
 
-/** Extra tabs are mere spacing if the numbers make a square by themselves, or every line is spaced alike. */
+/** Extra tabs only line the numbers up, and are not empty cells, if the numbers make a square by themselves, or every line is spaced alike. */
 function tabsOnlyAlign(rows: readonly Row[]): boolean {
   const isFull = ({ fields }: Row): boolean =>
     fields.filter((field) => !isEmptyField(field)).length === rows.length;

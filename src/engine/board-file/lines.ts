@@ -29,7 +29,7 @@ function withAsciiDigits(text: string): string {
 }
 
 /** The lines as an array, or null if there are too many to hold. */
-export function held(lines: Iterable<Line>): Line[] | null {
+export function collectIfFew(lines: Iterable<Line>): Line[] | null {
   const kept: Line[] = [];
   for (const line of lines) {
     if (kept.push(line) > MAX_HELD_LINES) {

@@ -30,7 +30,7 @@ function codeBlock(lines: readonly Line[]): Line[] | null {
   const block: Line[] = [];
   let fences = 0;
   for (const current of lines) {
-    // Backticks in a title or a nickname open nothing, unless the whole message was pasted as one line.
+    // Backticks in a title or a nickname do not start a code block, unless the whole message was pasted as one line.
     const isProse = fences !== 1 && lines.length > 1 && (isComment(current.text) || isHeading(current.text));
     const parts = isProse ? [current.text] : splitAtFences(current.text);
     for (const [index, text] of parts.entries()) {

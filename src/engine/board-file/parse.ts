@@ -6,7 +6,7 @@ import { type Row, readCell, withoutBlanks } from './cell.js';
 import { rulesIn, titleIn } from './comments.js';
 import { type BoardLimits, MAX_TILE_SUM } from './limits.js';
 import { gameStateRows } from './json.js';
-import { cleaned, held, linesThatMatter, longListLines } from './lines.js';
+import { cleaned, collectIfFew, linesThatMatter, longListLines } from './lines.js';
 import { listTiles } from './list.js';
 import { boardPart } from './message.js';
 import { type BoardProblem, BoardError } from './problem.js';
@@ -36,7 +36,7 @@ export function parseBoard(input: Uint8Array | string, limits: BoardLimits): Par
     return { ok: false, problem: text };
   }
   try {
-    const lines = held(linesThatMatter(text, limits.maxSide));
+    const lines = collectIfFew(linesThatMatter(text, limits.maxSide));
     const board = lines === null ? longList(text, limits.maxSide) : boardIn(boardPart(lines), limits.maxSide);
     checkGrid(board.grid);
     return { ok: true, board };

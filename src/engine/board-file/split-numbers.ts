@@ -6,7 +6,7 @@ const ZERO_LED_GROUP = /(?<![\d.])[1-9]\d{0,2}[, \u00a0\u2009\u202f]0\d\d(?!\d)/
 const SHORT_NUMBER = /(?<!\d)\d\d?(?!\d)/;
 const RUN_WITH_COMMAS = /[^\s;|[\]{}()]+/g;
 
-/** Unless all the numbers are padded with zeros, the `024` of `1,024` or `1 024` is no number of its own. */
+/** Refuses `1,024` and `1 024`, which would be read as two tiles, unless every number is padded with zeros. */
 export function refuseZeroLedGroups(lines: Iterable<Line>): void {
   const split = findLine(lines, ZERO_LED_GROUP);
   if (split !== undefined && findLine(lines, SHORT_NUMBER) !== undefined) {

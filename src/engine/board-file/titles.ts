@@ -21,7 +21,7 @@ export function withoutTitles(lines: readonly Line[]): Line[] {
   return lines.filter(({ text }, index) => index >= start && (index < closing || isBlank(text)));
 }
 
-/** `,,NaN,4` passes for a title, but not if it has a number in a field and completes a square of fields. */
+/** `,,NaN,4` looks like a title. It is a row if one field is a number and it makes the table square. */
 function startsWithMistypedRow(lines: readonly Line[]): boolean {
   const rows = lines.filter(({ text }) => !isBlank(text) || text.includes('\t'));
   return FIELD_SEPARATORS.some(

@@ -2,7 +2,7 @@ import { type InputProblem, type Line, linesOf, textOf, withoutInvisibles } from
 import { isTetrisSide, type Placement, TetrominoBoard } from './board.js';
 
 /** A piece as it was written. `piece` counts from 1. */
-export interface PieceRecord extends Line {
+interface PieceRecord extends Line {
   readonly piece: number;
 }
 
@@ -57,7 +57,7 @@ export function parseTetris(input: Uint8Array | string, options: TetrisOptions):
 function place(board: TetrominoBoard, words: readonly Line[], placed: PieceRecord[]): TetrisProblem | null {
   const [type, ...numbers] = words;
   const bad = numbers.find((word) => Number.isNaN(integerIn(word)));
-  // A word that starts a new line is the next record's type, so it is this record that lacks something.
+  // A capital letter on a new line starts the next record, which means that this one is missing a number.
   if (bad !== undefined && bad.line !== words[words.indexOf(bad) - 1]?.line && /^[A-Z]$/.test(bad.text)) {
     return { kind: 'cut-short', ...joined(words.slice(0, words.indexOf(bad))) };
   }
