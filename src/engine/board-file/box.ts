@@ -1,5 +1,5 @@
 import type { Line } from '../text-input.js';
-import { isBlank, type Row, wordsIn } from './cell.js';
+import { isBlank, lazyRow, type Row, wordsIn } from './cell.js';
 import { BoardError, errorAt } from './problem.js';
 
 const BORDER = /^\+-+\+$/;
@@ -34,7 +34,7 @@ function innerRows(lines: readonly Line[], innerWidth: number): Row[] {
   if (unwalled !== undefined) {
     throw errorAt('broken-box', unwalled);
   }
-  const spaced = lines.map((row) => ({ ...row, fields: wordsIn(row.text.slice(1, -1), side + 1) }));
+  const spaced = lines.map((row) => lazyRow(row, (text) => wordsIn(text.slice(1, -1), side + 1)));
   // With no blank cell, the widths do not matter.
   return spaced.every(({ fields }) => fields.length === side)
     ? spaced
@@ -46,13 +46,12 @@ function inColumns(row: Line, side: number, width: number): Row {
   if (!Number.isInteger(width) || row.text.length !== side * width + 2) {
     throw errorAt('broken-box', row);
   }
-  const fields = Array.from({ length: side }, (_, col) =>
-    row.text.slice(1 + col * width, 1 + (col + 1) * width),
-  );
-  const isInPlace = (field: string, col: number): boolean =>
+  const cut = (text: string): string[] =>
+    Array.from({ length: side }, (_, col) => text.slice(1 + col * width, 1 + (col + 1) * width));
+  const isInPlace = (field: string, col: number, fields: readonly string[]): boolean =>
     !/\s\S/.test(field) && (/\s$/.test(field) || isBlank(fields[col + 1] ?? ''));
-  if (!fields.every(isInPlace)) {
+  if (!cut(row.text).every(isInPlace)) {
     throw errorAt('broken-box', row);
   }
-  return { ...row, fields };
+  return lazyRow(row, cut);
 }

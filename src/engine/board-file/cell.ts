@@ -62,6 +62,17 @@ export interface Row extends Line {
   readonly fields: readonly string[];
 }
 
+/** A row that is cut each time its fields are read. Keeping a million fields would take over 100 MB. */
+export function lazyRow({ line, text }: Line, cut: (text: string) => readonly string[]): Row {
+  return {
+    line,
+    text,
+    get fields() {
+      return cut(text);
+    },
+  };
+}
+
 export function isEmptyField(field: string): boolean {
   return field === '' || unquote(field) === '';
 }

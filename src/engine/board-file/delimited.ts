@@ -1,5 +1,5 @@
 import type { Line } from '../text-input.js';
-import { holdsOneCellEach, isBlank, isEmptyField, type Row } from './cell.js';
+import { holdsOneCellEach, isBlank, isEmptyField, lazyRow, type Row } from './cell.js';
 import { errorAt } from './problem.js';
 
 export const FIELD_SEPARATORS: readonly string[] = [',', ';', '\t'];
@@ -13,7 +13,7 @@ function splitOn(separator: string, lines: readonly Line[]): Row[] | null {
   if (!lines.some(({ text }) => text.includes(separator))) {
     return null;
   }
-  const split = lines.map(({ line, text }) => ({ line, text, fields: text.split(separator) }));
+  const split = lines.map((line) => lazyRow(line, (text) => text.split(separator)));
   const width = split.find(({ text }) => !isBlank(text))?.fields.length ?? 0;
   const rows = split.filter(({ text, fields }) => !isBlank(text) || (width > 1 && fields.length === width));
   // A square with words in a field is kept, so that the refusal names that field.
@@ -32,7 +32,7 @@ function splitOn(separator: string, lines: readonly Line[]): Row[] | null {
     return null;
   }
   if (rows.every((row) => row.fields.length >= rows.length && usedWidth(row) <= rows.length)) {
-    return rows.map((row) => ({ ...row, fields: row.fields.slice(0, rows.length) }));
+    return rows.map((row) => lazyRow(row, (text) => text.split(separator, rows.length)));
   }
   if (separator !== '\t' || !tabsOnlyAlign(rows)) {
     throw errorAt('empty-field', gapped);

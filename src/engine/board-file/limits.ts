@@ -15,5 +15,6 @@ export const MAX_SAVE_LENGTH = 2 ** 20;
 /** A file with more lines is read as a plain list, a line at a time, since a million lines would fill the memory. */
 export const MAX_HELD_LINES = 2 ** 14;
 
-/** Splitting a table holds every field in memory. This leaves the largest board room for spare separators. */
+/** These bound the memory and time that splitting a table takes, and leave the largest board room to spare. */
+export const MAX_ROW_SEPARATORS = 2 ** 15;
 export const MAX_TABLE_SEPARATORS = 1_200_000;

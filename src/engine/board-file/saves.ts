@@ -1,5 +1,5 @@
 import type { Line } from '../text-input.js';
-import { type Row, wordsIn } from './cell.js';
+import { lazyRow, type Row, wordsIn } from './cell.js';
 import { BoardError, errorAt } from './problem.js';
 import { isTitle } from './titles.js';
 
@@ -37,7 +37,7 @@ function rowsOfSize(lines: readonly Line[], height: number, width: number, maxSi
   if (Math.max(height, width) > maxSide) {
     throw new BoardError({ kind: 'too-many-cells', maxSide });
   }
-  return lines.map((line) => ({ ...line, fields: wordsIn(line.text, width) }));
+  return lines.map((line) => lazyRow(line, (text) => wordsIn(text, width)));
 }
 
 /** The rows of a position code below any titles: sixteen hexadecimal digits, each a power of two. */

@@ -1,5 +1,5 @@
 import type { Line } from '../text-input.js';
-import { type Row, requireSquare } from './cell.js';
+import { lazyRow, type Row, requireSquare } from './cell.js';
 import { BoardError, errorAt } from './problem.js';
 import { isTitle } from './titles.js';
 
@@ -36,14 +36,13 @@ export function spokenRows(lines: readonly Line[], maxSide: number): Row[] | nul
   if (odd !== undefined) {
     throw errorAt('uneven-row', odd);
   }
-  const lists = rows.map((row, index) => ({
-    ...row,
-    fields: fieldsOf(row.text.slice(label(index).length), rows.length),
-  }));
+  const lists = rows.map((row, index) =>
+    lazyRow(row, (text) => fieldsOf(text.slice(label(index).length), rows.length)),
+  );
   requireSquare(lists);
   // A board has one word for an empty cell. A second word is left in, to be refused as not a number.
   const empty = lists.flatMap(({ fields }) => fields.find((field) => WORDS_ONLY.test(field)) ?? [])[0];
-  return lists.map((row) => ({ ...row, fields: row.fields.map((field) => (field === empty ? '' : field)) }));
+  return lists.map((row) => lazyRow(row, () => row.fields.map((field) => (field === empty ? '' : field))));
 }
 
 function startsBoard(text: string, nextLine: string | undefined): boolean {

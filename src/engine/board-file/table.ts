@@ -3,21 +3,27 @@ import {
   holdsOneCellEach,
   isEmptyField,
   isNumeric,
+  lazyRow,
   type Row,
   requireSquare,
   unquote,
   withoutBlanks,
 } from './cell.js';
 import { delimitedRows } from './delimited.js';
-import { MAX_TABLE_SEPARATORS } from './limits.js';
+import { MAX_ROW_SEPARATORS, MAX_TABLE_SEPARATORS } from './limits.js';
 import { BoardError, errorAt } from './problem.js';
 
 const RULE = /^[\s|+:=-]*$/;
 
 /** N lines of n fields, where an empty field is an empty cell; null for any other form. */
 export function tableRows(lines: readonly Line[], maxSide: number): Row[] | null {
-  const separators = lines.reduce((sum, { text }) => sum + countMatches(text, /[,;|\t]/g), 0);
-  if (separators > MAX_TABLE_SEPARATORS) {
+  const separators = lines.map(({ text }) => countMatches(text, /[,;|\t]/g));
+  const isTooWide = separators.some((count) => count > MAX_ROW_SEPARATORS);
+  // It may be a list on a few long lines. With two tabs in a row it is a sheet, and the list would skip its empty cells.
+  if (isTooWide && !lines.some(({ text }) => text.includes('\t\t'))) {
+    return null;
+  }
+  if (isTooWide || separators.reduce((sum, count) => sum + count, 0) > MAX_TABLE_SEPARATORS) {
     throw new BoardError({ kind: 'too-many-cells', maxSide });
   }
   const rows = pipeTable(lines) ?? delimitedRows(lines);
@@ -35,10 +41,9 @@ function pipeTable(all: readonly Line[]): Row[] | null {
     return null;
   }
   const isWalled = unruled.every(({ text }) => text.trim().startsWith('|') && text.trim().endsWith('|'));
-  const split = unruled.map((line) => ({
-    ...line,
-    fields: (isWalled ? line.text.trim().slice(1, -1) : line.text).split('|'),
-  }));
+  const split = unruled.map((line) =>
+    lazyRow(line, (text) => (isWalled ? text.trim().slice(1, -1) : text).split('|')),
+  );
   const width = split[0]?.fields.length ?? 0;
   // Markdown allows a rule of single dashes, which is a row of empty cells unless there is a row too many.
   const dashes = split.slice(0, 2).findLast(({ fields }) => fields.every((field) => field.trim() === '-'));

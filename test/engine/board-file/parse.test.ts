@@ -235,6 +235,11 @@ describe('limits', () => {
     expect(read(sheet)).toEqual({ kind: 'too-many-cells', maxSide: 64 });
   });
 
+  it('reads a list whose lines are too wide for a table, but not a sheet that wide', () => {
+    expect(read(`${'2,'.repeat(45_000)}\n`.repeat(2), TERMINAL_LIMITS)).toHaveLength(300 ** 2);
+    expect(read(`2${'\t'.repeat(40_000)}2\n`.repeat(2))).toEqual({ kind: 'too-many-cells', maxSide: 64 });
+  });
+
   describe('a list too long to hold', () => {
     const list = `Big one\n${'"2", # a tile\n'.repeat(130 ** 2)}`;
 
