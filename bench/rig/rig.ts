@@ -92,9 +92,10 @@ export class Rig {
     env: Record<string, string>,
     nodeOptions: readonly string[],
   ): Promise<Bot['ask']> {
+    const { SystemRoot, MALLOC_ARENA_MAX, MALLOC_MMAP_THRESHOLD_ } = process.env;
     const child = fork(new URL(`../bots/${name}.js`, import.meta.url), [argument], {
-      // None of the developer's own settings; Windows has no network without its root.
-      env: { ...env, SystemRoot: process.env.SystemRoot },
+      // None of the developer's own settings but malloc's; Windows has no network without its root.
+      env: { ...env, SystemRoot, MALLOC_ARENA_MAX, MALLOC_MMAP_THRESHOLD_ },
       execArgv: ['--expose-gc', ...nodeOptions],
     });
     this.children.push(child);

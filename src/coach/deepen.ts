@@ -31,9 +31,7 @@ export function deepen(search: Search, budget: Budget): Ranking {
   while (depth < budget.maxDepth && search.moves.length > 1) {
     const deeper = search.moves.map((move) => search.valueAt(move, depth + 1));
     // When every move loses, the pass before still tells which one lasts longest.
-    if (budget.exhausted || deeper.every((value) => value === 0)) {
-      break;
-    }
+    if (budget.exhausted || deeper.every((value) => value === 0)) break;
     values = deeper;
     depth++;
   }

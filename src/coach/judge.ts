@@ -33,9 +33,7 @@ export function judge(
   budget: Budget,
   weights: Weights | null,
 ): Judgement {
-  if (grid.length === 4) {
-    return withLosses('exact', null, solve(grid, odds));
-  }
+  if (grid.length === 4) return withLosses('exact', null, solve(grid, odds));
   const words = needsWeights(grid) ? downgrade(grid) : null;
   if (words === null) {
     const { depth, moves } = deepen(new GeneralSearch(grid, odds, budget), budget);

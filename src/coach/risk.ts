@@ -14,14 +14,10 @@ export function riskOf(grid: Grid, key: Key, odds: readonly Spawn[]): number {
 
   function afterMove(from: Cells, move: number, moves: number): number {
     const board = new Float64Array(from.length);
-    if (!slideInto(from, board, side, move)) {
-      return 1;
-    }
+    if (!slideInto(from, board, side, move)) return 1;
     const empty = countEmpty(board);
     // A move fills one cell at most.
-    if (empty > moves) {
-      return 0;
-    }
+    if (empty > moves) return 0;
     let sum = 0;
     for (let cell = board.indexOf(0); cell >= 0; cell = board.indexOf(0, cell + 1)) {
       for (const { tile, chance } of odds) {

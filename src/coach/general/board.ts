@@ -16,9 +16,7 @@ export function slideInto(from: Cells, to: Cells, side: number, move: number): b
     for (let cell = wall; cell !== end; cell += step) {
       const tile = from[cell] ?? 0;
       to[cell] = 0;
-      if (tile === 0) {
-        continue;
-      }
+      if (tile === 0) continue;
       if (tile === mergeable) {
         to[next - step] = 2 * tile;
         mergeable = 0;

@@ -31,17 +31,17 @@ export class GeneralSearch implements Search {
   private readonly spawnCells: number;
   private readonly pressure: number;
   private readonly scale: number;
-  private readonly odds: readonly Spawn[];
-  private readonly budget: Budget;
 
-  constructor(grid: Grid, odds: readonly Spawn[], budget: Budget) {
+  constructor(
+    grid: Grid,
+    private readonly odds: readonly Spawn[],
+    private readonly budget: Budget,
+  ) {
     this.root = new Float64Array(grid);
     this.side = sideOf(grid);
     this.spawnCells = spawnCellsFor(this.side);
     this.pressure = pressureOn(grid);
     this.scale = Math.sqrt(grid.reduce((sum, tile) => sum + Math.abs(tile), 0));
-    this.odds = odds;
-    this.budget = budget;
     this.moves = [0, 1, 2, 3].filter((move) => slideInto(this.root, this.boardAt(1), this.side, move));
     forgetAll();
   }
@@ -61,12 +61,8 @@ export class GeneralSearch implements Search {
   private afterMove(from: Cells, move: number, depth: number): number {
     const board = this.boardAt(depth);
     this.budget.spend(board.length);
-    if (!slideInto(from, board, this.side, move)) {
-      return 0;
-    }
-    if (depth === 1) {
-      return 1 / (1 + (this.pressure * disorder(board, this.side)) / this.scale);
-    }
+    if (!slideInto(from, board, this.side, move)) return 0;
+    if (depth === 1) return 1 / (1 + (this.pressure * disorder(board, this.side)) / this.scale);
     const high = hashOf(board, 0x9e3779b1 | 0);
     const low = hashOf(board, 0x27d4eb2f);
     let value = recall(high, low, depth);
@@ -104,9 +100,7 @@ export class GeneralSearch implements Search {
       setGuess(depth, move, guess);
       best = Math.max(best, guess);
     }
-    if (depth === 1) {
-      return best;
-    }
+    if (depth === 1) return best;
     best = 0;
     for (
       let move = takeBestGuess(depth, 0);

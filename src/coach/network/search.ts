@@ -65,9 +65,7 @@ export class NetworkSearch implements Search {
 
   private spawnAt(top: number, bottom: number, topCell: number, bottomCell: number, depth: number): number {
     const withTwo = this.bestMove(top | topCell, bottom | bottomCell, depth);
-    if (this.fourChance === 0) {
-      return withTwo;
-    }
+    if (this.fourChance === 0) return withTwo;
     // A 4 is rare, so it gets one move less.
     const withFour = this.bestMove(top | (topCell << 1), bottom | (bottomCell << 1), Math.max(1, depth - 1));
     return withTwo + this.fourChance * (withFour - withTwo);
@@ -83,9 +81,7 @@ export class NetworkSearch implements Search {
       setGuess(depth, move, guess);
       best = Math.max(best, guess);
     }
-    if (depth === 1) {
-      return best;
-    }
+    if (depth === 1) return best;
     best = 0;
     for (let move = takeBestGuess(depth, 0); move >= 0; move = takeBestGuess(depth, best * (1 - MARGIN))) {
       best = Math.max(best, this.afterSpawn(first + move * SLIDE_SIZE, depth - 1));
