@@ -10,8 +10,9 @@ top-absent = You have no score here.
 top-what-ranks = -# A solo game ranks when it ends, unless it used a custom board, an undo or a hint.
 top-page = -# Page {$page} of {$pages}
 button-my-place = My place
-stats-solo = **Stats** · {$player}
-  Games finished: {$games}
+top-others = Other leaderboards
+stats-title = **Stats** · {$player}
+stats-solo = Games finished: {$games}
   Best score: {$score ->
     [0] none yet
    *[other] {$score}
@@ -20,9 +21,9 @@ stats-solo = **Stats** · {$player}
     [none] none yet
    *[other] {$tile}
   }
-stats-contests = Dailies: {$solved} solved of {$played}
+stats-dailies = Dailies: {$solved} solved of {$played}
   Streak: {days} (longest {$longest})
-  Duels: {$won} won, {$lost} lost, {$drawn} drawn
+stats-duels = Duels: {$won} won, {$lost} lost, {$drawn} drawn
 stats-footer = -# Bests are from solo games with no custom board, undo or hint.
 
 command-top = This server’s leaderboards

@@ -1,6 +1,7 @@
 import type { Feature } from '../discord/feature.js';
 import { coach } from './coach/index.js';
 import { dailies } from './daily/index.js';
+import { dailyScores } from './daily/scores.js';
 import { definitionsOf } from './definitions.js';
 import { moderation } from './moderation/index.js';
 import { play } from './play/index.js';
@@ -10,6 +11,7 @@ import { scores } from './scores/index.js';
 import { challenges } from './challenge/index.js';
 import { coop } from './coop/index.js';
 import { duels } from './duel/index.js';
+import { duelScores } from './duel/scores.js';
 
 /** Commands are registered in this order: what a new player needs comes first. */
 export const FEATURES: readonly Feature[] = [
@@ -19,7 +21,7 @@ export const FEATURES: readonly Feature[] = [
   challenges,
   duels,
   coop,
-  scores,
+  scores(dailyScores, duelScores),
   privacy,
   tetris,
   moderation,

@@ -8,6 +8,7 @@ import { checkAccess, isOpenToBlocked } from './access.js';
 import { keyOfEmoji } from './arrows.js';
 import { reportFault } from './faults.js';
 import type { Command, Dependencies, Route } from './feature.js';
+import { noteName } from './names.js';
 import { type Reaction, Reactions } from './reactions.js';
 import { type Interaction, Request } from './request.js';
 import { Responder } from './responder.js';
@@ -45,7 +46,10 @@ export class Router {
     const run = async (taken: Turn): Promise<Refusal | void> => {
       turn = taken;
       if (!route) return { refusal: 'unknown-control' };
-      return (await checkAccess(service, request, route.access)) ?? route.run(request, this.deps, taken);
+      const refusal = await checkAccess(service, request, route.access);
+      if (refusal) return refusal;
+      await noteName(request, this.deps, route);
+      return route.run(request, this.deps, taken);
     };
     const result = takeTurn(service, request.member, run, { evenIfBlocked: isOpenToBlocked(route?.access) });
     this.track(isControl ? 'button' : 'command', this.finish(request, result));

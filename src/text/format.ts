@@ -5,6 +5,10 @@ const GRAPHEMES = new Intl.Segmenter();
 const INVISIBLE = /[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu;
 /** What Discord reads as markup, a mention, or part of a link. */
 const MARKUP = /[\\*_~`|<>[\]#@:/]|\.(?=\S)/g;
+const VISIBLE = /[^\s\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\u200F]/u;
+/** As much of a name as leaves room for its score on a phone's line. */
+const MAX_NAME = 20;
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -35,12 +39,23 @@ export function mention(t: Translator, userId: string | null): string {
   return userId === null ? t('former-player') : `<@${userId}>`;
 }
 
+/**
+ * A member's stored name, for lists: a client shows a mention as a number unless it has loaded that member.
+ * Without a name that can be seen, it is a mention. Never start a line with it.
+ */
+export function playerName(t: Translator, userId: string | null, name: string | null = null): string {
+  if (userId === null || name === null || !VISIBLE.test(name)) return mention(t, userId);
+  const text = verbatim(name, MAX_NAME);
+  // Unless it is isolated, a right-to-left name changes places with the number after it.
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 export function rankingLine(
   t: Translator,
-  { place, userId }: { place: number; userId: string | null },
+  { place, userId, name }: { place: number; userId: string | null; name?: string | null },
   result: string,
 ): string {
-  return `${MEDALS[place - 1] ?? `**${place.toLocaleString(t.locale)}.**`} ${mention(t, userId)} · ${result}`;
+  return `${MEDALS[place - 1] ?? `**${place.toLocaleString(t.locale)}.**`} ${playerName(t, userId, name)} · ${result}`;
 }
 
 export function channelMention(channelId: string): string {

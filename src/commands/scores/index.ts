@@ -1,8 +1,12 @@
 import type { Feature } from '../../discord/feature.js';
-import { stats } from './stats.js';
-import { standingsButton, top, topButton } from './top.js';
+import { soloScores } from './solo.js';
+import type { ScoreSource } from './source.js';
+import { statsCommand } from './stats.js';
+import { topRoutes } from './top.js';
 
-export const scores: Feature = {
-  commands: [top, stats],
-  controls: [topButton, standingsButton],
-};
+/** `/2048 top` and `/2048 stats`, which show solo games and then what other features add. */
+export function scores(...others: readonly ScoreSource[]): Feature {
+  const sources = [soloScores, ...others];
+  const { command, controls } = topRoutes(sources);
+  return { commands: [command, statsCommand(sources)], controls };
+}

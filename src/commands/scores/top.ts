@@ -1,107 +1,94 @@
-import type { Command, Route } from '../../discord/feature.js';
-import { button, customId, type Message, row } from '../../discord/message.js';
+import { ComponentType } from 'discord.js';
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
+import { customId, type Message, type Row, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
-import { DEFAULT_RULES, DEFAULT_SIDE, RULE_NAMES } from '../../engine/rules.js';
-import { mondayOf, today } from '../../games/calendar.js';
-import { readDaily } from '../../games/modes/daily/days.js';
-import { isRefusal, type Refusal } from '../../games/refusals.js';
-import {
-  dailyIdOf,
-  type Leaderboard,
-  leaderboardName,
-  parseLeaderboardName,
-} from '../../games/scores/leaderboards.js';
-import { findPlace, readStandings } from '../../games/scores/standings.js';
-import type { GameService } from '../../games/service.js';
-import { startButton } from '../board/buttons.js';
-import { dailyButton, myGameButton } from '../daily/buttons.js';
+import { RULE_NAMES } from '../../engine/rules.js';
+import type { Refusal } from '../../games/refusals.js';
 import { choiceOption, integerOption } from '../options.js';
-import { pagingRows } from '../paging.js';
-import { leaderboardText } from './text.js';
+import type { ScoreSource, WantedPage } from './source.js';
 
-const PERIODS = ['all', 'week', 'daily', 'yesterday'] as const;
+const MAX_MENU_OPTIONS = 25;
 
-export const top: Command = {
-  name: '2048 top',
-  description: 'command-top',
-  options: [
-    choiceOption('period', 'option-period', PERIODS),
-    choiceOption('rules', 'option-top-rules', RULE_NAMES),
-    integerOption('size', 'option-top-size', 2, DISCORD_LIMITS.maxSide),
-  ],
-  access: 'server-members',
-  answers: 'private',
-  async run(request, { service }) {
-    const board = await chosenBoard(request, service);
-    if (isRefusal(board)) return board;
-    await request.respond.reply(await boardPage(request, service, board, 0));
-  },
-};
-
-/** `top:<board>:<page>`, where the page may be `mine`. */
-export const topButton: Route = {
-  name: 'top',
-  access: 'server-members',
-  answers: 'update',
-  async run(request, { service }) {
-    const [name = '', page] = request.args;
-    const board = parseLeaderboardName(name);
-    if (!board) return { refusal: 'unknown-control' };
-    await request.respond.update(
-      await boardPage(request, service, board, page === 'mine' ? page : Number(page)),
-    );
-  },
-};
-
-/** `standings:<board>` answers with a message of its own. */
-export const standingsButton: Route = {
-  name: 'standings',
-  access: 'server-members',
-  answers: 'private',
-  async run(request, { service }) {
-    const board = parseLeaderboardName(request.args[0] ?? '');
-    if (!board) return { refusal: 'unknown-control' };
-    await request.respond.reply(await boardPage(request, service, board, 0));
-  },
-};
-
-async function chosenBoard(request: Request, service: GameService): Promise<Leaderboard | Refusal> {
-  const rules = request.choice('rules', RULE_NAMES) ?? DEFAULT_RULES;
-  const side = request.integer('size') ?? DEFAULT_SIDE;
-  const period = request.choice('period', PERIODS) ?? 'all';
-  if (period === 'all') return { rules, side, monday: null };
-  const day = await today(service, service.store, request.member.scope);
-  if (period === 'week') return { rules, side, monday: mondayOf(day.date) };
-  if (rules !== DEFAULT_RULES || side !== DEFAULT_SIDE) return { refusal: 'no-such-daily' };
-  return { dayNumber: period === 'daily' ? day.number : day.number - 1 };
+export function topRoutes(sources: readonly ScoreSource[]): { command: Command; controls: Route[] } {
+  const periods = new Map(sources.flatMap((source) => Object.entries(source.periods ?? {})));
+  const show = async (
+    request: Request,
+    deps: Dependencies,
+    how: 'reply' | 'update',
+    name: string,
+    page: WantedPage = 0,
+  ): Promise<Refusal | void> => {
+    const message = await leaderboardPage(sources, request, deps, name, page);
+    if (!message) return { refusal: 'unknown-control' };
+    await request.respond[how](message);
+  };
+  const command: Command = {
+    name: '2048 top',
+    description: 'command-top',
+    options: [
+      choiceOption('period', 'option-period', [...periods.keys()]),
+      choiceOption('rules', 'option-top-rules', RULE_NAMES),
+      integerOption('size', 'option-top-size', 2, DISCORD_LIMITS.maxSide),
+    ],
+    access: 'server-members',
+    answers: 'private',
+    async run(request, deps) {
+      const name = (await periods.get(request.string('period') ?? 'all')?.(request, deps)) ?? '';
+      return typeof name === 'string' ? show(request, deps, 'reply', name) : name;
+    },
+  };
+  /** `top:<board>:<page>`, where the page may be `mine`. The menu is plain `top`, with the board as its value. */
+  const turnPage: Route = {
+    name: 'top',
+    access: 'server-members',
+    answers: 'update',
+    run(request, deps) {
+      const [name = request.values[0] ?? '', page = '0'] = request.args;
+      return show(request, deps, 'update', name, page === 'mine' ? page : Number(page));
+    },
+  };
+  /** `standings:<board>` answers with a message of its own. */
+  const open: Route = {
+    name: 'standings',
+    access: 'server-members',
+    answers: 'private',
+    run: (request, deps) => show(request, deps, 'reply', request.args[0] ?? ''),
+  };
+  return { command, controls: [turnPage, open] };
 }
 
-async function boardPage(
-  { member, t }: Request,
-  { store }: GameService,
-  board: Leaderboard,
-  page: number | 'mine',
-): Promise<Message> {
-  const own = await findPlace(store, member, board);
-  const standings = await readStandings(
-    store,
-    member.scope,
-    board,
-    page === 'mine' ? (own?.page ?? 0) : page,
+async function leaderboardPage(
+  sources: readonly ScoreSource[],
+  request: Request,
+  deps: Dependencies,
+  name: string,
+  page: WantedPage,
+): Promise<Message | null> {
+  for (const source of sources) {
+    const message = await source.page?.(request, deps, name, page);
+    if (!message) continue;
+    return { ...message, rows: [...(message.rows ?? []), ...(await menuRows(sources, request, deps, name))] };
+  }
+  return null;
+}
+
+/** Offers the other leaderboards that have scores. If they are too many, the longest list loses its end. */
+async function menuRows(
+  sources: readonly ScoreSource[],
+  request: Request,
+  deps: Dependencies,
+  shown: string,
+): Promise<Row[]> {
+  const lists = await Promise.all(
+    sources.map(async ({ list }) =>
+      ((await list?.(request, deps)) ?? []).filter(({ name }) => name !== shown),
+    ),
   );
-  const isDaily = 'dayNumber' in board;
-  const daily = isDaily ? await readDaily(store, dailyIdOf(member.scope, board.dayNumber)) : undefined;
-  const name = leaderboardName(board);
-  const more = [
-    ...(own && own.page !== standings.page
-      ? [button(t('button-my-place'), customId('top', name, 'mine'))]
-      : []),
-    ...(isDaily ? [own ? myGameButton(t, board.dayNumber) : dailyButton(t)] : []),
-    ...(isDaily || own ? [] : [startButton(t('button-start'), board.side, board.rules, true)]),
-  ];
-  return {
-    content: leaderboardText(t, board, daily, standings, own),
-    rows: [...pagingRows(t, standings, 'top', name), ...(more.length > 0 ? [row(...more)] : [])],
-  };
+  const surplus = lists.flat().length - MAX_MENU_OPTIONS;
+  if (surplus > 0) lists.toSorted((a, b) => b.length - a.length)[0]?.splice(-surplus);
+  const options = lists.flat().map(({ name, label }) => ({ label, value: name }));
+  if (options.length === 0) return [];
+  const placeholder = request.t('top-others');
+  return [row({ type: ComponentType.StringSelect, custom_id: customId('top'), placeholder, options })];
 }

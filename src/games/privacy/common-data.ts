@@ -1,4 +1,5 @@
 import { GAME } from '../../store/records/game.js';
+import { NAME } from '../../store/records/name.js';
 import { PLAYER, PREFERENCES } from '../../store/records/player.js';
 import { SCORE, WIPE } from '../../store/records/score.js';
 import { BLOCK } from '../../store/records/server.js';
@@ -37,6 +38,7 @@ const games = personalData(GAME, {
 /** The kinds of record that name a person and belong to no one mode. */
 export const COMMON_PERSONAL_DATA: readonly PersonalData[] = [
   games,
+  personalData(NAME, { purge: (_service, tx, _name, _purge, id) => tx.delete(NAME, id) }),
   personalData(STATS),
   personalData(SCORE),
   personalData(WIPE),

@@ -4,6 +4,7 @@ import { unlessDamaged } from '../damage.js';
 import { type Page, pageOf } from '../pages.js';
 import type { Member } from '../service.js';
 import { type Leaderboard, leaderboardName } from './leaderboards.js';
+import { readName } from './names.js';
 import { readStats } from './stats.js';
 
 const PAGE_SIZE = 10;
@@ -11,6 +12,7 @@ const PAGE_SIZE = 10;
 export interface Placed extends Score {
   /** From 1. */
   readonly place: number;
+  readonly name?: string | null;
 }
 
 export interface Standings extends Page {
@@ -28,7 +30,10 @@ export async function readStandings(
   const offset = page.page * PAGE_SIZE;
   const hits = await store.range(index, { offset, limit: PAGE_SIZE });
   const scores = await Promise.all(hits.map(({ id }) => unlessDamaged(store.get(SCORE, id))));
-  const rows = scores.flatMap((score, row) => (score ? [{ ...score, place: offset + row + 1 }] : []));
+  const placed = scores.flatMap((score, row) => (score ? [{ ...score, place: offset + row + 1 }] : []));
+  const rows = await Promise.all(
+    placed.map(async (row) => ({ ...row, name: await readName(store, scope, row.userId) })),
+  );
   return { ...page, rows };
 }
 
