@@ -83,6 +83,7 @@ async function applyKeys(
   press: Press,
 ): Promise<Game> {
   const limit = moveLimit(before.position.grid);
+  const maxMoves = await modeOf(service, before).maxMoves?.(tx, before);
   let game = before;
   let lastKey = press.keys[0];
   let ending: Ending | null = null;
@@ -91,7 +92,7 @@ async function applyKeys(
     if (next === null) continue;
     game = withMove(tx, game, key, next);
     lastKey = key;
-    ending = endingOf(game);
+    ending = endingOf(game, maxMoves);
     if (ending !== null || next.moves >= limit) break;
     if (press.keys.length > 1 && isTimeToPause(next)) await nextTurn();
   }
@@ -105,9 +106,9 @@ async function applyKeys(
   return ending === null ? saved : endGame(service, tx, saved, ending);
 }
 
-function endingOf({ target, position }: Game): Ending | null {
+function endingOf({ target, position }: Game, maxMoves = Infinity): Ending | null {
   if (target !== null && bestTile(position.grid) >= target) return 'won';
-  return gameOver(position.grid) ? 'over' : null;
+  return position.moves >= maxMoves || gameOver(position.grid) ? 'over' : null;
 }
 
 function describeChange({ position: from, rules }: Game, { position: to }: Game, key: Key): GameEvent {

@@ -1,4 +1,4 @@
-import { GAME, type Game } from '../../../store/records/game.js';
+import { GAME, type Game, playingIndex } from '../../../store/records/game.js';
 import type { Reader, Transaction } from '../../../store/store.js';
 import { claimAttempt } from '../../attempts.js';
 import { unlessDamaged } from '../../damage.js';
@@ -11,6 +11,7 @@ import { resultOf } from '../../scores/results.js';
 import { extended, updateStats } from '../../scores/stats.js';
 import type { GameService, Member } from '../../service.js';
 import { type GameView, transactForView, viewOf } from '../../views.js';
+import { walk } from '../../walk.js';
 import { DAILY_KEPT } from './days.js';
 import { DAILY, DAILY_PLAY } from './records.js';
 
@@ -23,6 +24,18 @@ export function playId(dailyId: string, userId: string): string {
 async function findDailyGame(reader: Reader, dailyId: string, userId: string): Promise<Game | undefined> {
   const play = await reader.get(DAILY_PLAY, playId(dailyId, userId));
   return play && reader.get(GAME, play.gameId);
+}
+
+/** The daily that the member has open here and has not finished. */
+export async function dailyInProgress(
+  { store, clock }: GameService,
+  { scope, userId }: Member,
+): Promise<GameView | undefined> {
+  for await (const { id } of walk(store, playingIndex(scope, userId), { descending: true })) {
+    const game = await unlessDamaged(store.get(GAME, id));
+    if (game?.mode === 'daily' && clock.now() < (game.deadline ?? 0)) return viewOf(game);
+  }
+  return undefined;
 }
 
 /** The member's game of an earlier daily, or of today's. */
