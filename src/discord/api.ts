@@ -153,6 +153,17 @@ export class DiscordApi {
     return this.send(this.asBot, { method: RequestMethod.Put, fullRoute });
   }
 
+  listEmojis(): Promise<Outcome> {
+    const fullRoute = Routes.applicationEmojis(this.applicationId);
+    return this.send(this.asBot, { method: RequestMethod.Get, fullRoute });
+  }
+
+  createEmoji(name: string, png: Uint8Array): Promise<Outcome> {
+    const fullRoute = Routes.applicationEmojis(this.applicationId);
+    const image = `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+    return this.send(this.asBot, { method: RequestMethod.Post, fullRoute, body: { name, image } });
+  }
+
   close(): void {
     for (const rest of [this.asBot, this.byToken]) {
       rest.clearHandlerSweeper();

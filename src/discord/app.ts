@@ -9,6 +9,7 @@ import { SECOND } from '../games/time.js';
 import type { Shards } from '../store/shard-claims.js';
 import { AccessChanges } from './access-changes.js';
 import { DISPLAY_DATA, followChange } from './displays/changes.js';
+import { TileEmojis } from './emojis.js';
 import { reportFault } from './faults.js';
 import type { Dependencies, Feature } from './feature.js';
 import { canEditIn, listen, shardOf } from './gateway.js';
@@ -19,7 +20,7 @@ const SHUTDOWN_GRACE = 8 * SECOND;
 
 type NoticePoster = (notice: Notice, deps: Dependencies) => Promise<void>;
 
-export interface AppParts extends Omit<Dependencies, 'presenter'> {
+export interface AppParts extends Omit<Dependencies, 'presenter' | 'emojis'> {
   readonly features: readonly Feature[];
   readonly client: Client;
   readonly botId: string;
@@ -36,9 +37,11 @@ export function runApp(parts: AppParts): () => Promise<void> {
     Object.assign({}, ...features.map(pick)) as Record<string, T>;
   const owns = (scope: string): boolean => shards.ids.includes(shardOf(scope, shards.count));
   const onFault = (error: unknown): void => void reportFault(tools, error, 'showing a message');
-  const presenter = new Presenter({ ...tools, onFault, views: merged(({ views }) => views) }, owns);
+  const emojis = new TileEmojis(tools.api, workers, tools.log, shards.ids.includes(0));
+  const presenter = new Presenter({ ...tools, emojis, onFault, views: merged(({ views }) => views) }, owns);
   tools.metrics.gauge('live_messages', 'Messages that are changing now', () => presenter.liveCount);
-  const deps: Dependencies = { ...tools, presenter };
+  const deps: Dependencies = { ...tools, presenter, emojis };
+  void emojis.run((subjectId) => presenter.refresh(subjectId, null));
   const posters = merged(({ notices }) => notices as Record<string, NoticePoster> | undefined);
   service.frontEnds.add({
     onChange: (tx, subjectId, change) => followChange(presenter.refresh, tx, subjectId, change),
@@ -91,6 +94,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
 
   return async () => {
     stopListening();
+    emojis.stop();
     stopping.abort();
     const finishing = Promise.all([router.idle(), jobs.stop(), ...loops]).then(() => presenter.stop());
     // A long review is cut short while there is still time to tell its player.

@@ -8,6 +8,7 @@ import type { Log } from '../ops/log.js';
 import type { Metrics } from '../ops/metrics.js';
 import type { DiscordApi } from './api.js';
 import type { Directory } from './directory.js';
+import type { TileEmojis } from './emojis.js';
 import type { Presenter } from './presenter/presenter.js';
 import type { View } from './presenter/view.js';
 import type { Request } from './request.js';
@@ -36,6 +37,7 @@ export interface Dependencies {
   readonly presenter: Presenter;
   readonly api: DiscordApi;
   readonly directory: Directory;
+  readonly emojis: TileEmojis;
 
   readonly log: Log;
   readonly metrics: Metrics;

@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 
 export const MAX_CONTENT = 2000;
-const MAX_ALT_TEXT = 1024;
+export const MAX_ALT_TEXT = 1024;
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;

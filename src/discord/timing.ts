@@ -1,4 +1,4 @@
-import { SECOND } from '../games/time.js';
+import { MINUTE, SECOND } from '../games/time.js';
 import { REAL_TIMERS } from './shards.js';
 
 /** The waits of the Discord front end, in milliseconds, and the clock that measures them. Tests bring their own. */
@@ -21,6 +21,9 @@ export const REAL_TIMING = {
   postPicture: 400,
   /** How long a post that answers nobody is retried before it is left to its job. */
   announce: 5 * SECOND,
+  /** Missing tile emojis are uploaded this long after the start, or once a board wants them. Then come regular checks. */
+  firstEmojiCheck: 2 * SECOND,
+  emojiCheck: MINUTE,
   request: 10 * SECOND,
   download: 10 * SECOND,
   now: (): number => performance.now(),

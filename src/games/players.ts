@@ -34,18 +34,19 @@ export async function readPreferences(reader: Reader, userId: string | null): Pr
   return (userId !== null && (await unlessDamaged(reader.get(PREFERENCES, userId)))) || DEFAULT_PREFERENCES;
 }
 
-/** The member's current board changes at once, and their others at their next move. */
+/** The member's current board and that of `gameId` change at once, and their others at their next move. */
 export function changePreferences(
   service: GameService,
   member: Member,
   changes: Partial<Preferences>,
+  gameId: string | null = null,
 ): Promise<Preferences> {
   return service.store.transact(async (tx) => {
     const preferences = { ...(await readPreferences(tx, member.userId)), ...changes };
     if (Object.keys(changes).length === 0) return preferences;
     tx.put(PREFERENCES, member.userId, preferences);
     const { currentId } = await readPlayer(tx, member);
-    if (currentId !== null) await announceChange(service, tx, currentId);
+    for (const id of new Set([currentId, gameId])) if (id !== null) await announceChange(service, tx, id);
     return preferences;
   });
 }

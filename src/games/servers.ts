@@ -1,6 +1,7 @@
-import { DM_SCOPE } from '../store/records/common.js';
+import { DM_SCOPE, scopeOf } from '../store/records/common.js';
 import { BLOCK, SERVER_SETTINGS, type ServerSettings } from '../store/records/server.js';
 import type { Reader } from '../store/store.js';
+import { unlessDamaged } from './damage.js';
 import { memberId } from './ids.js';
 import type { Refusal } from './refusals.js';
 import type { Member, GameService } from './service.js';
@@ -13,10 +14,16 @@ const DEFAULT_SETTINGS: ServerSettings = {
   dailyChannelId: null,
   timeZone: 'UTC',
   zoneChangedOn: null,
+  style: null,
 };
 
 export async function readServerSettings(reader: Reader, scope: string): Promise<ServerSettings> {
   return (scope !== DM_SCOPE && (await reader.get(SERVER_SETTINGS, scope))) || DEFAULT_SETTINGS;
+}
+
+/** The default style of the server that an id belongs to. Damaged settings must not stop a board from being drawn. */
+export async function readServerStyle(reader: Reader, id: string): Promise<ServerSettings['style']> {
+  return (await unlessDamaged(readServerSettings(reader, scopeOf(id))))?.style ?? null;
 }
 
 /** Gives the reason if a public post may not go in a channel. `place` has its id and, for a thread, its parent's. */

@@ -3,6 +3,8 @@ import { longestTile } from './columns.js';
 
 const TAB_STOP = 8;
 const PHONE_COLUMNS = 28;
+/** On a phone, a code block of this many lines is about as tall as a board's picture. */
+const PICTURE_LINES = 16;
 
 /** `printGrid`'s text with the tabs expanded and line ends trimmed, since Discord's apps show tabs differently. */
 export function plainBoard(grid: Grid): string {
@@ -10,6 +12,25 @@ export function plainBoard(grid: Grid): string {
   return printGrid(grid)
     .replaceAll('\t\n', '\n')
     .replace(/(\S+)\t/g, (_, tile: string) => tile.padEnd(stop));
+}
+
+/** `plainBoard` with its rows spread out, so that the buttons below stay put when a picture takes its place. */
+export function tallBoard(grid: Grid): string {
+  const lineOf = (row: number): number => Math.round((row * (PICTURE_LINES - 1)) / (sideOf(grid) - 1));
+  const rows = plainBoard(grid).trimEnd().split('\n');
+  return `${rows.map((text, row) => (row === 0 ? text : '\n'.repeat(Math.max(1, lineOf(row) - lineOf(row - 1))) + text)).join('')}\n`;
+}
+
+/** Whether a grid's text has a line too long for a phone. A board that is surely narrow or wide is not drawn. */
+export function wrapsOnPhone(grid: Grid, draw: () => string): boolean {
+  const side = sideOf(grid);
+  if (side <= 4 && longestTile(grid) <= 5) return false;
+  return (
+    side * 2 > PHONE_COLUMNS + 1 ||
+    draw()
+      .split('\n')
+      .some((line) => line.length > PHONE_COLUMNS)
+  );
 }
 
 /** The side alone sets the stop until a tile outgrows it, so that a board keeps its width between moves. */

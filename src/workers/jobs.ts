@@ -27,6 +27,11 @@ export const JOBS = {
     limitMs: 20_000,
     load: async () => (await withCanvas(() => import('../render/pictures/board.js'))).boardPng,
   },
+  emojis: {
+    lane: 'long',
+    limitMs: 30_000,
+    load: async () => (await withCanvas(() => import('../render/pictures/emoji.js'))).emojiPngs,
+  },
   tetris: { lane: 'long', limitMs: 30_000, load: async () => (await import('./tetris.js')).drawTetris },
   weights: { lane: 'short', limitMs: 60_000, load: async () => (await import('./coach.js')).weights },
   hint: { lane: 'short', limitMs: 20_000, load: async () => (await import('./coach.js')).hint },

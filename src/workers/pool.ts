@@ -9,6 +9,8 @@ import { createLane, type Lane } from './lane.js';
 import type { JobOutcome } from './worker.js';
 
 export interface Workers {
+  /** True until a job finds that the optional canvas package is missing. */
+  readonly hasCanvas: boolean;
   /** Runs a job off the main thread. Rejects with a WorkerError, or with what a faulty job threw. */
   run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>>;
   /** A board's PNG, or null if there is none to be had within the wait. Never rejects. */
@@ -44,6 +46,7 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
   async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
     const { lane, limitMs } = JOBS[name];
     const outcome = (await lanes[lane].run({ name, input }, limitMs)) as JobOutcome;
+    if ('failure' in outcome && outcome.failure === 'no-canvas' && name === 'emojis') hasCanvas = false;
     if ('failure' in outcome) throw new WorkerError(outcome.failure, outcome.message);
     if ('bug' in outcome) throw outcome.bug;
     return outcome.result as JobResult<Name>;
@@ -61,6 +64,9 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
   }
 
   return {
+    get hasCanvas() {
+      return hasCanvas;
+    },
     run,
     drawBoard(board, waitMs = BOARD_WAIT_MS) {
       return new Promise((resolve) => {

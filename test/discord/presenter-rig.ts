@@ -112,7 +112,7 @@ export function openPresenter({ drawBoard } = {}) {
     const count = (await reader.get(COUNTER, id)) ?? 0;
     return {
       content: `${count}${heldBack ? ' held-back' : ''}`,
-      ...(drawBoard && { picture: { grid: [count] } }),
+      ...(drawBoard && { picture: { grid: [count], content: String(count) } }),
     };
   };
   const log = { warn() {} };

@@ -20,13 +20,13 @@ async function openWithImages() {
         ]),
       )
       .toEqual([[true, spokenInEnglish(position.grid).trim()]]);
-    expect(gridOf(board)).toEqual(position.grid);
+    expect(board.content).not.toContain('```');
   };
   return { ...server, expectPicture };
 }
 
 describe('the image style', () => {
-  it('adds a picture with alt text to the code block, and follows buttons and reactions', async () => {
+  it('draws the board once, as a picture with alt text, and follows buttons and reactions', async () => {
     const { run, player, says, expectPicture } = await openWithImages();
     const board = await run(player, '2048 start', { config: BRIEF_FILE });
     await expectPicture(board);
@@ -49,8 +49,8 @@ describe('the image style', () => {
     const { run, player, expectPicture } = await openWithImages();
     killNextWorker();
     const board = await run(player, '2048 start', { config: BRIEF_FILE });
-    expect([...board.history, board][0].attachments).toEqual([]);
-    expect(gridOf(board)).toEqual(BRIEF_GRID);
+    const [first] = [...board.history, board];
+    expect([first.attachments, gridOf(first)]).toEqual([[], BRIEF_GRID]);
     await clickKeys(player, board, 'a');
     await expectPicture(board);
   });

@@ -22,6 +22,8 @@ const QUICK_TIMING = {
   longestRetry: 200,
   lateResend: 500,
   announce: 500,
+  // So that only a test with a board in the tiles style draws and uploads the emojis.
+  firstEmojiCheck: 3_600_000,
 };
 
 /** The real time, plus whatever a test has skipped. */

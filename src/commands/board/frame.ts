@@ -5,11 +5,11 @@ import { readGame } from '../../games/access.js';
 import { readPreferences } from '../../games/players.js';
 import { isResultWaiting } from '../../games/scores/results.js';
 import type { GameView, Preferences, Reader } from '../../games/views.js';
-import { heading, spoken, status } from '../../text/board.js';
+import { heading, status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
 import { lines } from '../../text/format.js';
 import { backRows, finishedRow, helpRow, padRows } from './buttons.js';
-import { gridMessage, styleFor } from './grid.js';
+import { boardMessage, readStyle } from './grid.js';
 
 /** How a mode's board differs from a solo one. */
 export interface BoardLook {
@@ -34,20 +34,19 @@ export async function boardFrame(
 ): Promise<Frame> {
   const t = translatorFor(message.locale);
   const preferences = await readPreferences(reader, look.communal ? null : game.ownerId);
-  const style = styleFor(preferences, game.rules);
-  const { grid, spawned } = game.position;
+  const style = await readStyle(reader, preferences, game);
   const playing = game.status === 'playing';
   const note =
     message.fault === 'forbidden' ? t('board-cannot-edit') : message.heldBack && t('board-held-back');
-  const text = gridMessage(t, {
+  const text = boardMessage(t, {
     above: heading(t, game, look.player, look.tags),
-    grid,
+    game,
     below: lines(
       look.status ?? status(t, game),
       playing ? note : (await isResultWaiting(reader, game.id)) && t('board-result-waiting'),
     ),
     style,
-    canAttach: message.canAttach,
+    message,
   });
   return {
     ...text,
@@ -57,7 +56,6 @@ export async function boardFrame(
       ...(playing ? playingRows(t, game, message, preferences, look) : (look.rows ?? [finishedRow(t, game)])),
     ],
     arrows: playing && preferences.controls !== 'buttons',
-    ...(style === 'image' && message.canAttach && { picture: { grid, spawned, altText: spoken(t, grid) } }),
   };
 }
 

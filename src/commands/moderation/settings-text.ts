@@ -19,6 +19,7 @@ const SETTINGS: {
   moderatorRoleId: ['setting-role', (t, id) => (id === null ? t('server-unset') : `<@&${id}>`)],
   dailyChannelId: ['setting-daily-channel', channel],
   timeZone: ['setting-time-zone', (_t, zone) => `\`${zone}\``],
+  style: ['setting-style', (t, style) => style ?? t('server-unset')],
 };
 const NAMES = Object.keys(SETTINGS) as (keyof Shown)[];
 

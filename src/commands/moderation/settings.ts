@@ -4,7 +4,7 @@ import type { Request } from '../../discord/request.js';
 import { changeServerSettings } from '../../games/moderation/settings.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { parseZone, zonesLike } from '../../games/zones.js';
-import type { ServerSettings } from '../../games/views.js';
+import { type ServerSettings, STYLES } from '../../games/views.js';
 import { lines, relativeTime } from '../../text/format.js';
 import {
   channelOption,
@@ -16,7 +16,7 @@ import {
 } from '../options.js';
 import { settingLines } from './settings-text.js';
 
-const CLEARABLE = ['channels', 'log-channel', 'role', 'daily-channel'] as const;
+const CLEARABLE = ['channels', 'log-channel', 'role', 'daily-channel', 'style'] as const;
 
 export const settings: Command = {
   name: '2048-mod settings',
@@ -29,6 +29,7 @@ export const settings: Command = {
     roleOption('role', 'option-role'),
     channelOption('daily-channel', 'option-daily-channel'),
     suggestedOption('time-zone', 'option-time-zone'),
+    choiceOption('style', 'option-server-style', STYLES),
     choiceOption('clear', 'option-clear', CLEARABLE),
   ],
   access: 'managers',
@@ -97,5 +98,6 @@ function withOptions(before: ServerSettings, request: Request): ServerSettings |
     logChannelId: request.string('log-channel') ?? kept('log-channel', before.logChannelId),
     moderatorRoleId: request.string('role') ?? kept('role', before.moderatorRoleId),
     dailyChannelId: request.string('daily-channel') ?? kept('daily-channel', before.dailyChannelId),
+    style: request.choice('style', STYLES) ?? kept('style', before.style),
   };
 }

@@ -4,6 +4,7 @@ import { moveButton } from '../board/press.js';
 import { share, shareButton, shareView } from '../challenge/share.js';
 import { cancelButton } from '../confirm.js';
 import { help } from './help.js';
+import { lookControl } from './look.js';
 import { move } from './move.js';
 import { playButton, playMenuEntry } from './play-board.js';
 import { quit } from './quit.js';
@@ -25,6 +26,7 @@ export const play: Feature = {
     resumeButton,
     shareButton,
     playButton,
+    lookControl,
   ],
   views: { solo: soloView, share: shareView },
 };

@@ -1,5 +1,6 @@
 import type { Command } from '../../discord/feature.js';
 import { changePreferences } from '../../games/players.js';
+import { readServerStyle } from '../../games/servers.js';
 import { CONTROLS, STYLES } from '../../games/views.js';
 import { lines } from '../../text/format.js';
 import { choiceOption } from '../options.js';
@@ -21,10 +22,11 @@ export const settings: Command = {
       ...(controls && { controls }),
     });
     const changed = (style ?? controls) !== undefined;
+    const shown = saved.style ?? (await readServerStyle(service.store, request.member.scope));
     await request.respond.reply(
       lines(
         t(changed ? 'preferences-saved' : 'preferences-title'),
-        t('preferences', { style: saved.style, controls: saved.controls }),
+        t('preferences', { style: shown, controls: saved.controls }),
         !changed && t('preferences-how'),
       ),
     );

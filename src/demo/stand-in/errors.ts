@@ -12,6 +12,7 @@ const ERRORS = {
   unknownEmoji: [400, 10014, 'Unknown Emoji'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyEmojis: [400, 30008, 'Maximum number of emojis reached'],
   tooManyCommandCreates: [400, 30034, 'Max number of daily application command creates has been reached'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],

@@ -60,6 +60,10 @@ export class StandIn {
     return this.#state.portal;
   }
 
+  get emojis(): StandInState['emojis'] {
+    return this.#state.emojis;
+  }
+
   get violations(): string[] {
     return this.traffic.violations;
   }

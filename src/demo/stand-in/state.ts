@@ -4,6 +4,7 @@ import { Traffic } from './api/traffic.js';
 import type { Attachment } from './model/attachment.js';
 import type { Channel } from './model/channel.js';
 import { CommandRegistry } from './model/command-registry.js';
+import { Emojis } from './model/emojis.js';
 import type { Guild } from './model/guild.js';
 import type { Interaction } from './model/interaction.js';
 import { User } from './model/user.js';
@@ -40,6 +41,7 @@ export class StandInState {
   readonly interactions = new Map<string, Interaction>();
   readonly changes = new Signal();
   readonly commands = new CommandRegistry(this);
+  readonly emojis = new Emojis(this);
   readonly gateway = new Gateway(this);
   readonly traffic: Traffic;
   readonly bot = new User(this, '2048', BOT_ID);

@@ -2,12 +2,16 @@ import type { Precondition } from '../../games/access.js';
 import { unlessDamaged } from '../../games/damage.js';
 import type { GameService } from '../../games/service.js';
 import type { Reader } from '../../store/store.js';
+import type { TileEmojis } from '../emojis.js';
 import { DISPLAY, MESSAGE_LINK, type PostedMessage } from './records.js';
 
 /** What a view may know of the message that it draws. */
 export interface MessageState extends Omit<PostedMessage, 'token' | 'hasArrows'> {
   /** Its edits are waiting for the channel's rate limit, which a button's answer would not. */
   readonly heldBack: boolean;
+  readonly emojis: Pick<TileEmojis, 'ids' | 'idsFor'>;
+  /** Whether this host can draw pictures. */
+  readonly canDraw: boolean;
 }
 
 /** The message that shows a subject now. */

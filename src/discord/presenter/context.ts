@@ -7,6 +7,7 @@ import type { Reader } from '../../store/store.js';
 import type { DiscordApi, Outcome } from '../api.js';
 import { amendMessage, type OnStale } from '../displays/changes.js';
 import type { EditToken, PostedMessage } from '../displays/records.js';
+import type { TileEmojis } from '../emojis.js';
 import type { Frame, View } from './view.js';
 
 /** A token lasts 15 minutes; the margin covers the request's way there. */
@@ -17,6 +18,7 @@ export interface Context {
   readonly service: GameService;
   readonly api: DiscordApi;
   readonly log: Log;
+  readonly emojis: TileEmojis;
   readonly views: Readonly<Record<string, View>>;
   /** First come, first served: one queue for each channel's edits, and one for drawing pictures. */
   readonly queues: AsyncLock;
@@ -26,7 +28,7 @@ export interface Context {
 }
 
 export function draw(
-  { views, service }: Context,
+  { views, service, emojis }: Context,
   reader: Reader,
   subject: { id: string; view: string },
   message: PostedMessage,
@@ -34,7 +36,12 @@ export function draw(
 ): Promise<Frame | null> {
   const view = views[subject.view];
   if (!view) throw new Error(`there is no view named ${subject.view}`);
-  return view(reader, subject.id, { ...message, heldBack }, service);
+  return view(
+    reader,
+    subject.id,
+    { ...message, heldBack, emojis, canDraw: service.workers.hasCanvas },
+    service,
+  );
 }
 
 export function unexpired({ service }: Context, token: EditToken | null): EditToken | null {

@@ -17,7 +17,13 @@ export async function withPicture(
   const data = await queues.acquire('pictures', async () =>
     isWanted() ? service.workers.drawBoard(picture, MINUTE) : null,
   );
-  return data && { ...frame, files: [...files, { name: 'board.png', data, altText: picture.altText }] };
+  return (
+    data && {
+      ...frame,
+      content: picture.content,
+      files: [...files, { name: 'board.png', data, altText: picture.altText }],
+    }
+  );
 }
 
 /** Also null if the picture takes longer than this. */

@@ -8,6 +8,8 @@ export interface Picture {
   readonly grid: Grid;
   readonly spawned: number | null;
   readonly altText: string;
+  /** Replaces the frame's content, which has the grid in text for as long as the picture is missing. */
+  readonly content: string;
 }
 
 /** What a subject's message should be, as plain data that can be compared. */

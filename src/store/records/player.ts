@@ -33,12 +33,12 @@ export const PLAYER: RecordKind<Player> = {
   indexes: (player, id) => heldFor(id, player.userId),
 };
 
-export const STYLES = ['plain', 'box', 'image', 'spoken'] as const;
+export const STYLES = ['plain', 'box', 'tiles', 'image', 'spoken'] as const;
 export type Style = (typeof STYLES)[number];
 export const CONTROLS = ['both', 'reactions', 'buttons'] as const;
 
 const preferencesSchema = z.object({
-  /** Null leaves the style to the rule set. */
+  /** Null leaves the style to the server, or else to the rule set. */
   style: z.enum(STYLES).nullable(),
   controls: z.enum(CONTROLS),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RecordKind } from '../store.js';
 import { heldFor } from './common.js';
+import { STYLES } from './player.js';
 
 /** One day in one server. */
 export const daySchema = z.object({
@@ -24,14 +25,17 @@ export const serverSettingsSchema = z.object({
   timeZone: z.string(),
   /** The day that was in progress when the zone last changed. */
   zoneChangedOn: daySchema.nullable(),
+  /** For members who have chosen none, and for boards that everyone moves. */
+  style: z.enum(STYLES).nullable(),
 });
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 
 /** The id is the server's. */
 export const SERVER_SETTINGS: RecordKind<ServerSettings> = {
   name: 'server',
-  version: 1,
+  version: 2,
   schema: serverSettingsSchema,
+  migrations: { 1: (older) => ({ ...(older as object), style: null }) },
   indexes: (_, id) => heldFor(id),
 };
 

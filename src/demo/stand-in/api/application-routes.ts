@@ -1,4 +1,5 @@
 import { ApiError, parseBody } from '../errors.js';
+import type { Emoji } from '../model/emojis.js';
 import type { Guild } from '../model/guild.js';
 import { commandsSchema } from '../rules/command-schema.js';
 import type { StandInState } from '../state.js';
@@ -13,9 +14,25 @@ function guildOf(state: StandInState, { params }: ApiRequest): Guild {
   return guild;
 }
 
+function checkApplication({ bot }: StandInState, { params }: ApiRequest): void {
+  if (params.application !== bot.id) throw new ApiError('missingAccess', "another application's id");
+}
+
+function emojiJson({ bot }: StandInState, { id, name }: Emoji): object {
+  return {
+    id,
+    name,
+    user: bot,
+    roles: [],
+    require_colons: true,
+    managed: false,
+    animated: false,
+    available: true,
+  };
+}
+
 function commandScope(state: StandInState, request: ApiRequest): Guild | undefined {
-  if (request.params.application !== state.bot.id)
-    throw new ApiError('missingAccess', "another application's id");
+  checkApplication(state, request);
   return request.params.guild ? guildOf(state, request) : undefined;
 }
 
@@ -68,6 +85,16 @@ export const applicationRoutes = {
         features: [],
         permissions: String(guild.permissionsOf(state.bot)),
       })),
+
+  listEmojis(state, request) {
+    checkApplication(state, request);
+    return { items: [...state.emojis.byId.values()].map((emoji) => emojiJson(state, emoji)) };
+  },
+
+  createEmoji(state, request) {
+    checkApplication(state, request);
+    return emojiJson(state, state.emojis.create(request.body));
+  },
 
   getCommands: (state, request) => state.commands.list(commandScope(state, request)),
 

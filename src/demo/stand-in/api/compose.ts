@@ -8,7 +8,10 @@ import type { ApiRequest } from './route.js';
 
 /** What a message shows once the bot's request is applied: a new one, or `old` edited. */
 export function compose(state: StandInState, request: ApiRequest, body: MessageBody, old?: Message): Version {
-  const content = body.content === undefined ? (old?.content ?? '') : (body.content ?? '').trim();
+  const content =
+    body.content === undefined
+      ? (old?.content ?? '')
+      : state.emojis.withoutUnknown(body.content ?? '').trim();
   const components = body.components === undefined ? (old?.components ?? []) : (body.components ?? []);
   const { channel = '', token = '' } = request.params;
   const guild = (state.channels.get(channel) ?? state.interactions.get(token)?.channel)?.guild;

@@ -24,6 +24,7 @@ const LIMITS: Partial<Record<RouteName, Limit>> = {
   send: { bucket: 'sends', requests: 5, windowMs: 5000 },
   edit: { bucket: 'edits', requests: 5, windowMs: 5000 },
   delete: { bucket: 'deletes', requests: 5, windowMs: 1000 },
+  createEmoji: { bucket: 'emojis', requests: 10, windowMs: 2000 },
   react: REACTIONS,
   unreact: REACTIONS,
   followUp: WEBHOOK,

@@ -10,6 +10,8 @@ const ROUTES = {
   member: 'GET /guilds/:guild/members/:user',
   getCommands: 'GET /applications/:application(?:/guilds/:guild)?/commands',
   putCommands: 'PUT /applications/:application(?:/guilds/:guild)?/commands',
+  listEmojis: 'GET /applications/:application/emojis',
+  createEmoji: 'POST /applications/:application/emojis',
   send: 'POST /channels/:channel/messages',
   get: 'GET /channels/:channel/messages/:message',
   edit: 'PATCH /channels/:channel/messages/:message',

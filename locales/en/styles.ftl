@@ -1,0 +1,13 @@
+## How a board looks
+
+# Changes the board to the next style.
+button-look = Look
+# Changes a board that is too wide for a phone to a style that fits.
+button-fit = Fit my screen
+# $style is a choice's value, such as tiles.
+look-changed = Your boards use the **{$style}** style. Tap again to try the next one.
+look-shared = Everyone sees this board, so it uses the server’s style.
+choice-style-tiles = tiles: a coloured emoji for each cell
+setting-style = Default style: {$value}
+option-server-style = How boards are drawn for members who have not chosen a style
+choice-clear-style = the default style

@@ -1,0 +1,66 @@
+import { type MessageState, messageOf } from '../../discord/displays/lookup.js';
+import type { Route } from '../../discord/feature.js';
+import { button, type Button, customId, type Row } from '../../discord/message.js';
+import { viewGame } from '../../games/access.js';
+import { changePreferences, readPreferences } from '../../games/players.js';
+import { isRefusal } from '../../games/refusals.js';
+import { type GameView, type Style, STYLES } from '../../games/views.js';
+import { emojiBoard, suitsEmojis } from '../../render/emoji-tiles.js';
+import { wrapsOnPhone } from '../../render/plain.js';
+import type { Translator } from '../../text/catalogue.js';
+import { drawGrid, pictureText, readStyle } from '../board/grid.js';
+
+/** The colourful ones come first, since they are what a player who taps Look is after. */
+const ORDER: readonly Style[] = ['plain', 'tiles', 'image', 'box', 'spoken'];
+/** The longest emoji board that is offered. It leaves room for the lines around it, and for tiles to grow. */
+const ROOMY_EMOJI_BOARD = 1780;
+
+export function lookButton(t: Translator, gameId: string): Button {
+  return button(t('button-look'), customId('look', gameId));
+}
+
+/** For a text board that would wrap on a phone, a button that takes a style that fits, if there is one. */
+export function fitButtons(t: Translator, game: GameView, style: Style, message: MessageState): Button[] {
+  const { grid } = game.position;
+  if ((style !== 'plain' && style !== 'box') || !wrapsOnPhone(grid, () => drawGrid(t, grid, style)))
+    return [];
+  const emojis = emojiBoard(grid, null, message.emojis.ids);
+  const fitting =
+    (emojis !== null && emojis.length <= ROOMY_EMOJI_BOARD && 'tiles') ||
+    (message.canAttach && message.canDraw && pictureText(t, grid) !== null && 'image') ||
+    (!wrapsOnPhone(grid, () => drawGrid(t, grid, 'plain')) && 'plain');
+  return fitting ? [button(t('button-fit'), customId('look', game.id, fitting))] : [];
+}
+
+/** `look:<game>` takes the next style that can show the game, and `look:<game>:<style>` takes that one. */
+export const lookControl: Route = {
+  name: 'look',
+  answers: 'update',
+  async run(request, { service, presenter }) {
+    const { t, member } = request;
+    const game = await viewGame(service, member, request.args[0] ?? '');
+    if (isRefusal(game)) return game;
+    if (service.modes.get(game.mode)?.everyoneMoves) {
+      await request.respond.reply(t('look-shared'));
+      return;
+    }
+    const { grid } = game.position;
+    const board = await messageOf(service, game.id);
+    const canPicture =
+      board?.canAttach !== false && service.workers.hasCanvas && pictureText(t, grid) !== null;
+    const current = await readStyle(service.store, await readPreferences(service.store, member.userId), game);
+    const following = [...ORDER.slice(ORDER.indexOf(current) + 1), ...ORDER];
+    const style =
+      STYLES.find((each) => each === request.args[1]) ??
+      following.find((each) => (each === 'tiles' ? suitsEmojis(grid) : each !== 'image' || canPicture)) ??
+      current;
+    const change = (): Promise<unknown> => changePreferences(service, member, { style }, game.id);
+    if (board?.messageId === request.message?.id) {
+      return presenter.holdEdits(game.id, () => change().then(() => presenter.answer(request, game.id)));
+    }
+    await change();
+    // The menu keeps its buttons, so that the next tap tries the next style.
+    const rows = (request.message?.components ?? []) as Row[];
+    await request.respond.update({ content: t('look-changed', { style }), rows });
+  },
+};
