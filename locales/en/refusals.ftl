@@ -65,6 +65,8 @@ refusal-unknown-control = This bot does not know that one. `/2048 help` lists wh
 
 apology-unconfirmed = Sorry, that could not be confirmed: the bot’s storage is not answering. Your game is safe. Check the board in a moment, then try again.
 apology-damaged = Sorry, something saved for this cannot be read. It has been kept as it is and reported to the bot’s host. `/2048 start` begins a new game.
+apology-refused = Sorry, Discord refused the bot’s message. This server’s AutoMod may have blocked it.
+files-refused = -# Discord would not take the bot’s files here, so they are left out. Try another server or a direct message.
 apology-unexpected = Sorry, something went wrong in the bot, and it has been logged. Your game is safe: `/2048 show` brings it back.
 work-busy = The bot has too much to work out just now. Try again in a moment.
 work-died = Sorry, that stopped before it had finished. Try again.

@@ -27,7 +27,7 @@ const command: Command = {
     const attachment = request.attachment('config');
     const typed = request.string('pieces');
     if (attachment && typed !== undefined) return tell(t('tetris-two-inputs'));
-    const input = attachment ? await download(attachment, maxBytes) : typed;
+    const input = attachment ? await download(attachment, maxBytes, request.respond.timing) : typed;
     if (input === undefined) return tell(t('tetris-usage'));
     if (isRefusal(input)) return input;
 

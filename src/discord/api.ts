@@ -3,14 +3,19 @@ import {
   type InternalRequest,
   RateLimitError,
   REST,
+  type RequestData,
   RequestMethod,
+  type RouteLike,
   Routes,
 } from 'discord.js';
-import { MINUTE, SECOND } from '../games/time.js';
+import { HOUR, MINUTE, SECOND } from '../games/time.js';
 import type { Metrics } from '../ops/metrics.js';
 import type { EditToken } from './displays/records.js';
-import { type Message, payloadOf } from './message.js';
+import { bytesIn, LARGE_UPLOAD, type Message, payloadOf } from './message.js';
+import { requestWithExactRetryAfter } from './retry-after.js';
 import { backoff, pause, type Timing } from './timing.js';
+
+const { Delete, Get, Patch, Post, Put } = RequestMethod;
 
 /** After `unknown` (a 5xx, a timeout, a lost connection) the request may have been carried out, or may yet be. */
 export type Outcome =
@@ -45,6 +50,8 @@ export class DiscordApi {
   private readonly asBot: REST;
   /** Interaction tokens are outside the bot's global limit, so they get a limiter of their own. */
   private readonly byToken: REST;
+  /** discord.js has one timeout for each client, so large uploads, which all go by token, bring their own. */
+  private readonly uploads: REST;
 
   constructor(
     settings: { token: string; apiUrl: string },
@@ -55,12 +62,15 @@ export class DiscordApi {
     const options = {
       api: settings.apiUrl,
       retries: 0,
+      makeRequest: requestWithExactRetryAfter,
       timeout: timing.request,
       handlerSweepInterval: MINUTE,
     };
     this.asBot = new REST({ ...options, rejectOnRateLimit: ({ route }) => !route.includes('/reactions/') });
     this.asBot.setToken(settings.token);
-    this.byToken = new REST({ ...options, rejectOnRateLimit: () => true, globalRequestsPerSecond: Infinity });
+    const byToken = { ...options, rejectOnRateLimit: () => true, globalRequestsPerSecond: Infinity };
+    this.byToken = new REST(byToken);
+    this.uploads = new REST({ ...byToken, timeout: HOUR });
   }
 
   /** Repeats a request through rate limits and faults, until the patience runs out. A refusal is final. */
@@ -76,81 +86,51 @@ export class DiscordApi {
     }
   }
 
-  callback(
-    interaction: { id: string; token: string },
-    type: number,
-    request: Partial<InternalRequest>,
-  ): Promise<Outcome> {
-    const fullRoute = Routes.interactionCallback(interaction.id, interaction.token);
-    const body = { type, data: request.body };
-    return this.send(this.byToken, { ...request, method: RequestMethod.Post, fullRoute, body, auth: false });
+  callback(interaction: { id: string; token: string }, type: number, request: RequestData): Promise<Outcome> {
+    const route = Routes.interactionCallback(interaction.id, interaction.token);
+    return this.sendByToken(Post, route, { ...request, body: { type, data: request.body } });
   }
 
   followUp(token: string, message: Message, ephemeral: boolean): Promise<Outcome> {
-    const fullRoute = Routes.webhook(this.applicationId, token);
-    return this.send(this.byToken, {
-      method: RequestMethod.Post,
-      fullRoute,
-      auth: false,
-      ...payloadOf(message, ephemeral),
-    });
+    return this.sendByToken(Post, Routes.webhook(this.applicationId, token), payloadOf(message, ephemeral));
   }
 
-  editByToken({ value, target }: EditToken, message: Message): Promise<Outcome> {
-    const fullRoute = Routes.webhookMessage(this.applicationId, value, target);
-    return this.send(this.byToken, {
-      method: RequestMethod.Patch,
-      fullRoute,
-      auth: false,
-      ...payloadOf(message),
-    });
+  editByToken(token: EditToken, message: Message): Promise<Outcome> {
+    return this.sendByToken(Patch, this.routeOf(token), payloadOf(message));
   }
 
-  readByToken({ value, target }: EditToken): Promise<Outcome> {
-    const fullRoute = Routes.webhookMessage(this.applicationId, value, target);
-    return this.send(this.byToken, { method: RequestMethod.Get, fullRoute, auth: false });
+  readByToken(token: EditToken): Promise<Outcome> {
+    return this.sendByToken(Get, this.routeOf(token));
   }
 
-  deleteByToken({ value, target }: EditToken): Promise<Outcome> {
-    const fullRoute = Routes.webhookMessage(this.applicationId, value, target);
-    return this.send(this.byToken, { method: RequestMethod.Delete, fullRoute, auth: false });
+  deleteByToken(token: EditToken): Promise<Outcome> {
+    return this.sendByToken(Delete, this.routeOf(token));
   }
 
   /** Discord drops a second message with the same nonce (25 characters at most) for a few minutes. */
   post(channelId: string, message: Message, nonce: string): Promise<Outcome> {
     const { body, files } = payloadOf(message);
-    const fullRoute = Routes.channelMessages(channelId);
-    return this.send(this.asBot, {
-      method: RequestMethod.Post,
-      fullRoute,
+    return this.sendAsBot(Post, Routes.channelMessages(channelId), {
       files,
       body: { ...body, nonce, enforce_nonce: true },
     });
   }
 
   read(channelId: string, messageId: string): Promise<Outcome> {
-    return this.send(this.asBot, {
-      method: RequestMethod.Get,
-      fullRoute: Routes.channelMessage(channelId, messageId),
-    });
+    return this.sendAsBot(Get, Routes.channelMessage(channelId, messageId));
   }
 
   edit(channelId: string, messageId: string, message: Message): Promise<Outcome> {
-    const fullRoute = Routes.channelMessage(channelId, messageId);
-    return this.send(this.asBot, { method: RequestMethod.Patch, fullRoute, ...payloadOf(message) });
+    return this.sendAsBot(Patch, Routes.channelMessage(channelId, messageId), payloadOf(message));
   }
 
   delete(channelId: string, messageId: string): Promise<Outcome> {
-    return this.send(this.asBot, {
-      method: RequestMethod.Delete,
-      fullRoute: Routes.channelMessage(channelId, messageId),
-    });
+    return this.sendAsBot(Delete, Routes.channelMessage(channelId, messageId));
   }
 
-  /** The one call that waits out its rate limit, since a reaction cannot go stale. */
-  react(channelId: string, messageId: string, emoji: string): Promise<Outcome> {
-    const fullRoute = Routes.channelMessageOwnReaction(channelId, messageId, emoji);
-    return this.send(this.asBot, { method: RequestMethod.Put, fullRoute });
+  /** Adds or removes the bot's own reaction. This call alone waits out its rate limit, since it cannot go stale. */
+  react(channelId: string, messageId: string, emoji: string, isOn = true): Promise<Outcome> {
+    return this.sendAsBot(isOn ? Put : Delete, Routes.channelMessageOwnReaction(channelId, messageId, emoji));
   }
 
   listEmojis(): Promise<Outcome> {
@@ -165,10 +145,28 @@ export class DiscordApi {
   }
 
   close(): void {
-    for (const rest of [this.asBot, this.byToken]) {
+    for (const rest of [this.asBot, this.byToken, this.uploads]) {
       rest.clearHandlerSweeper();
       rest.clearHashSweeper();
     }
+  }
+
+  private routeOf({ value, target }: EditToken): RouteLike {
+    return Routes.webhookMessage(this.applicationId, value, target);
+  }
+
+  private sendAsBot(method: RequestMethod, fullRoute: RouteLike, data: RequestData = {}): Promise<Outcome> {
+    return this.send(this.asBot, { ...data, method, fullRoute });
+  }
+
+  private sendByToken(method: RequestMethod, fullRoute: RouteLike, data: RequestData = {}): Promise<Outcome> {
+    const request = { ...data, method, fullRoute, auth: false };
+    const bytes = bytesIn(data.files);
+    if (bytes <= LARGE_UPLOAD) return this.send(this.byToken, request);
+    const signal = AbortSignal.timeout(
+      this.timing.request + Math.ceil(bytes / 1024) * this.timing.uploadPerKiB,
+    );
+    return this.send(this.uploads, { ...request, signal });
   }
 
   private async send(rest: REST, request: InternalRequest): Promise<Outcome> {

@@ -65,6 +65,7 @@ export function runApp(parts: AppParts): () => Promise<void> {
     {
       onInteraction: (interaction) => router.onInteraction(interaction),
       onReaction: (reaction) => router.onReaction(reaction),
+      onReactionsCleared: ({ message_id }) => void presenter.restoreArrows(message_id).catch(onFault),
       onAccessChange: (guildId) => accessChanges.note(guildId),
       membership,
     },

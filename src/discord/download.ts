@@ -1,6 +1,6 @@
 import type { APIAttachment } from 'discord.js';
 import type { Refusal } from '../games/refusals.js';
-import { REAL_TIMING } from './timing.js';
+import type { Timing } from './timing.js';
 
 const MAX_AT_ONCE = 64;
 
@@ -10,7 +10,7 @@ let running = 0;
 export async function download(
   attachment: APIAttachment,
   limit: number,
-  timing = REAL_TIMING,
+  timing: Timing,
 ): Promise<Uint8Array | Refusal> {
   const fileName = attachment.filename;
   if (attachment.size > limit) return { refusal: 'file-too-big', fileName, limit };

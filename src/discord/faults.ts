@@ -1,9 +1,10 @@
+import type { Log } from '../ops/log.js';
+import type { Metrics } from '../ops/metrics.js';
 import { DamagedRecordError, StoreUnavailableError } from '../store/errors.js';
-import type { Dependencies } from './feature.js';
 
 /** Logs a fault, and gives the message id of the apology that fits it. */
 export function reportFault(
-  { log, metrics }: Pick<Dependencies, 'log' | 'metrics'>,
+  { log, metrics }: { log: Log; metrics: Metrics },
   error: unknown,
   during: string,
 ): string {

@@ -132,7 +132,7 @@ export interface GatewayListener {
   onInteraction(interaction: Interaction): void;
   onReaction(reaction: Reaction): void;
   /** A moderator cleared a message's reactions: all of them, or those of one emoji. */
-  onReactionsCleared?(message: GatewayMessageReactionRemoveAllDispatchData): void;
+  onReactionsCleared(message: GatewayMessageReactionRemoveAllDispatchData): void;
   /** Something changed in a server that may let the bot edit its boards again. */
   onAccessChange(guildId: string): void;
   readonly membership: Membership;
@@ -171,8 +171,8 @@ export function listen(
   });
   on(Dispatch.MessageReactionAdd, (reaction) => listener.onReaction(reaction));
   on(Dispatch.MessageReactionRemove, (reaction) => listener.onReaction(reaction));
-  on(Dispatch.MessageReactionRemoveAll, (message) => listener.onReactionsCleared?.(message));
-  on(Dispatch.MessageReactionRemoveEmoji, (message) => listener.onReactionsCleared?.(message));
+  on(Dispatch.MessageReactionRemoveAll, (message) => listener.onReactionsCleared(message));
+  on(Dispatch.MessageReactionRemoveEmoji, (message) => listener.onReactionsCleared(message));
   on(Dispatch.Ready, ({ guilds }, shard) =>
     membership.listed(
       shard,

@@ -11,6 +11,8 @@ import {
 
 export const MAX_CONTENT = 2000;
 export const MAX_ALT_TEXT = 1024;
+/** More than this may not reach Discord within an interaction's 3 s on a slow line. */
+export const LARGE_UPLOAD = 64 * 1024;
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -54,6 +56,10 @@ export function payloadOf(message: Message, ephemeral = false): Payload {
     },
     files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
   };
+}
+
+export function bytesIn(files: readonly Pick<RawFile, 'data'>[] = []): number {
+  return files.reduce((sum, { data }) => sum + Buffer.byteLength(data as Upload['data']), 0);
 }
 
 export function isEphemeral(message: APIMessage | undefined): boolean {

@@ -1,5 +1,8 @@
 import type { APIMessage, GatewayMessageReactionRemoveDispatchData } from 'discord.js';
 import type { Key } from '../engine/moves.js';
+import type { Precondition } from '../games/access.js';
+import { modeOf } from '../games/modes/mode.js';
+import { readPreferences } from '../games/players.js';
 import { Buckets } from '../games/rates.js';
 import { HOUR, SECOND } from '../games/time.js';
 import type { Turn } from '../games/turns.js';
@@ -36,11 +39,13 @@ export class Reactions {
       link = await service.store.get(MESSAGE_LINK, reaction.message_id);
     }
     if (!link) return;
-    await playPress(this.deps, turn, {
-      gameId: link.subjectId,
-      keys: [key],
-      precondition: onCurrentMessage(link.serial),
-    });
+    const isCurrent = onCurrentMessage(link.serial);
+    const precondition: Precondition = async (reader, game) => {
+      const ownerId = modeOf(service, game).everyoneMoves ? null : game.ownerId;
+      const { controls } = await readPreferences(reader, ownerId);
+      return controls === 'buttons' ? { refusal: 'unknown-control' } : isCurrent(reader, game);
+    };
+    await playPress(this.deps, turn, { gameId: link.subjectId, keys: [key], precondition });
   }
 
   /**

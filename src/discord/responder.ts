@@ -3,16 +3,19 @@ import {
   type APIApplicationCommandOptionChoice,
   type APIMessage,
   InteractionResponseType as Callback,
-  type InternalRequest,
   MessageFlags,
+  type RequestData,
   RESTJSONErrorCodes,
 } from 'discord.js';
 import type { Log } from '../ops/log.js';
+import { translatorFor } from '../text/catalogue.js';
 import type { EditToken } from './displays/records.js';
 import { type DiscordApi, messageIdOf, type Outcome } from './api.js';
-import { isEphemeral, type Message, payloadOf } from './message.js';
+import { bytesIn, isEphemeral, LARGE_UPLOAD, MAX_CONTENT, type Message, payloadOf } from './message.js';
+import type { Timing } from './timing.js';
 
 const ACKNOWLEDGE_WITHIN = 3000;
+const NOT_SENT: Outcome = { kind: 'unknown', error: null };
 const ORIGINAL = '@original';
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
@@ -23,12 +26,14 @@ export type Answer = Visibility | 'update';
 export interface Sent {
   readonly messageId: string;
   readonly token: EditToken;
+  /** Discord refused the message's files, so it went without them. */
+  readonly lacksFiles: boolean;
 }
 
 /**
  * Answers one interaction: exactly one acknowledgement, within the deadline however slow the handler is,
  * and whatever follows it by the route that Discord then requires. Calls go out in order and never reject
- * for a fault of Discord's.
+ * for a fault of Discord's. A message that Discord refuses is replaced by text.
  */
 export class Responder {
   /** `public` and `private` mean that a "thinking" placeholder waits to be filled. */
@@ -37,13 +42,18 @@ export class Responder {
   private readonly deadline: number;
   private cancelTimer: (() => void) | undefined;
   private expected: Answer = 'private';
+  /** How the token names the newest reply: as the original, or by a follow-up's id. */
+  private lastReply = ORIGINAL;
   private readonly interaction: { id: string; token: string };
   private readonly pressedIsPrivate: boolean;
+  private readonly locale: string | undefined;
   readonly pressedId: string | undefined;
+  /** Discord refused a message even without files, and the member got an apology in its place. */
+  wasRefused = false;
 
   /** Keeps only what it needs of the event, so that the rest is collected while Discord is awaited. */
   constructor(
-    { id, token, message }: { id: string; token: string; message?: APIMessage },
+    { id, token, message, locale }: { id: string; token: string; message?: APIMessage; locale?: string },
     private readonly at: number,
     private readonly api: DiscordApi,
     private readonly log: Log,
@@ -54,16 +64,21 @@ export class Responder {
     this.interaction = { id, token };
     this.pressedIsPrivate = isEphemeral(message);
     this.pressedId = message?.id;
+    this.locale = locale;
   }
 
   /** Says how to acknowledge if time runs short, and starts watching the time. */
   expect(answer: Answer): void {
     this.expected = answer;
-    const { timing } = this.api;
+    const { timing } = this;
     this.cancelTimer ??= timing.after(
       timing.deferAfter,
       () => void this.inOrder(() => this.deferNow(this.expected)),
     );
+  }
+
+  get timing(): Timing {
+    return this.api.timing;
   }
 
   get isOpen(): boolean {
@@ -94,35 +109,33 @@ export class Responder {
   /** Sends a new message. Null if it may not have arrived. */
   reply(message: Message | string, visibility: Visibility = 'private'): Promise<Sent | null> {
     this.onAnswer();
-    return this.inOrder(() => this.replyNow(asMessage(message), visibility));
+    return this.inOrder(async () => {
+      const { outcome, lacksFiles } = await this.deliver(message, (each) => this.replyNow(each, visibility));
+      const messageId = messageIdOf(outcome);
+      return messageId === null ? null : { messageId, token: this.token(this.lastReply), lacksFiles };
+    });
   }
 
   /** Replaces a reply, to show progress and then its result. */
-  async edit(sent: Sent, message: Message | string): Promise<void> {
-    await this.inOrder(() => this.insist(() => this.api.editByToken(sent.token, asMessage(message))));
+  async edit({ token }: Sent, message: Message | string): Promise<void> {
+    await this.inOrder(() => this.deliver(message, (each) => this.editNow(token, each)));
   }
 
   /** Replaces the private message whose button was pressed. On a public one the button was forged: it gets a reply. */
   async update(message: Message | string): Promise<void> {
-    if (!this.pressedIsPrivate) {
-      await this.reply(message);
-      return;
-    }
     this.onAnswer();
-    return this.inOrder(async () => {
-      if (this.state === 'open' && (await this.updateNow(asMessage(message))).kind === 'done') return;
-      if (this.state === 'update')
-        await this.insist(() => this.api.editByToken(this.token(ORIGINAL), asMessage(message)));
-      else await this.replyNow(asMessage(message), 'private');
-    });
+    const send = async (each: Message): Promise<Outcome> => {
+      const answered = this.pressedIsPrivate ? await this.updateNow(each) : null;
+      if (answered?.kind === 'done') return answered;
+      const token = this.pressedIsPrivate && this.pressedToken;
+      return token ? this.editNow(token, each) : this.replyNow(each, 'private');
+    };
+    await this.inOrder(() => this.deliver(message, send));
   }
 
   /** Updates the pressed message in the acknowledgement itself. Null means that it takes an edit instead. */
   acknowledgeWith(message: Message): Promise<Outcome | null> {
-    return this.inOrder(async () => {
-      const outcome = this.state === 'open' ? await this.updateNow(message) : null;
-      return this.state === 'update' ? outcome : null;
-    });
+    return this.inOrder(() => this.updateNow(message));
   }
 
   async suggest(choices: readonly APIApplicationCommandOptionChoice[]): Promise<void> {
@@ -149,46 +162,73 @@ export class Responder {
     }
   }
 
-  private updateNow(message: Message): Promise<Outcome> {
-    return this.acknowledge(Callback.UpdateMessage, payloadOf(message), 'update');
+  /** If Discord refuses the message, sends it without its files, and failing that an apology. */
+  private async deliver(
+    wanted: Message | string,
+    send: (message: Message) => Promise<Outcome>,
+  ): Promise<{ outcome: Outcome; lacksFiles: boolean }> {
+    const { files = [], ...text } = typeof wanted === 'string' ? { content: wanted } : wanted;
+    const t = translatorFor(this.locale);
+    let outcome = await send({ ...text, files });
+    const lacksFiles = files.length > 0 && refusesMessage(outcome);
+    if (lacksFiles) {
+      const note = `\n${t('files-refused')}`;
+      outcome = await send({ ...text, content: text.content.slice(0, MAX_CONTENT - note.length) + note });
+    }
+    if (refusesMessage(outcome)) {
+      this.wasRefused = true;
+      await this.replyNow({ content: t('apology-refused') }, 'private');
+    }
+    return { outcome, lacksFiles };
   }
 
-  private async replyNow(message: Message, visibility: Visibility): Promise<Sent | null> {
+  private async updateNow(message: Message): Promise<Outcome | null> {
+    if (this.state === 'open' && bytesIn(message.files) <= LARGE_UPLOAD) {
+      const outcome = await this.acknowledge(Callback.UpdateMessage, payloadOf(message), 'update');
+      if (this.pressedToken) return outcome;
+    }
+    await this.deferNow('update');
+    return null;
+  }
+
+  private async replyNow(message: Message, visibility: Visibility): Promise<Outcome> {
     const ephemeral = visibility === 'private';
     const original = this.token(ORIGINAL);
+    if (bytesIn(message.files) > LARGE_UPLOAD) await this.deferNow(visibility);
     if (this.state === 'open') {
       const request = { ...payloadOf(message, ephemeral), query: WITH_RESPONSE };
-      const outcome = await this.acknowledge(Callback.ChannelMessageWithSource, request, visibility);
-      const messageId = messageIdOf(outcome);
-      if (messageId !== null) {
-        this.state = 'replied';
-        return { messageId, token: original };
-      }
+      const outcome = await this.acknowledge(Callback.ChannelMessageWithSource, request, 'replied');
+      if (outcome.kind !== 'unknown') return outcome;
       // The reply may be there though its answer was lost: writing it again gives its id.
+      const again = await this.editNow(original, message);
+      return again.kind === 'done' ? again : outcome;
     }
-    if (this.state === 'lost') return null;
+    if (this.state === 'lost') return NOT_SENT;
     if (this.state === visibility) {
-      this.state = 'replied';
-      const messageId = messageIdOf(await this.insist(() => this.api.editByToken(original, message)));
-      return messageId === null ? null : { messageId, token: original };
+      const outcome = await this.editNow(original, message);
+      if (!refusesMessage(outcome)) this.state = 'replied';
+      return outcome;
     }
     if (this.state === 'public' || this.state === 'private') {
       // The placeholder fixed who sees it, and the first follow-up would fill it. So it goes first.
       this.state = 'replied';
-      const filled = await this.insist(() => this.api.editByToken(original, { content: '…' }));
+      const filled = await this.editNow(original, { content: '…' });
       const deleted = await this.insist(() => this.api.deleteByToken(original));
-      if (filled.kind !== 'done' && deleted.kind !== 'done') return null;
+      if (filled.kind !== 'done' && deleted.kind !== 'done') return NOT_SENT;
     }
-    const messageId = messageIdOf(
-      await this.insist(() => this.api.followUp(this.interaction.token, message, ephemeral)),
-    );
-    return messageId === null ? null : { messageId, token: this.token(messageId) };
+    const outcome = await this.insist(() => this.api.followUp(this.interaction.token, message, ephemeral));
+    this.lastReply = messageIdOf(outcome) ?? this.lastReply;
+    return outcome;
+  }
+
+  private editNow(token: EditToken, message: Message): Promise<Outcome> {
+    return this.insist(() => this.api.editByToken(token, message));
   }
 
   /** The outcome is `unknown` if any try may have worked and none is known to have. */
   private async acknowledge(
     type: Callback,
-    request: Partial<InternalRequest>,
+    request: RequestData,
     next: Answer | 'replied',
   ): Promise<Outcome> {
     this.cancelTimer?.();
@@ -199,12 +239,10 @@ export class Responder {
       if (tried.kind === 'unknown') doubt = tried;
       return tried;
     };
-    const outcome = await this.api.persist(attempt, this.deadline - this.api.timing.now());
+    const outcome = await this.api.persist(attempt, this.deadline - this.timing.now());
     if (outcome.kind === 'done') return outcome;
-    if (!doubt) this.state = 'lost';
-    const landed =
-      outcome.kind === 'refused' && outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-    if (!landed) this.report(outcome, 'an interaction could not be acknowledged');
+    if (!doubt) this.state = refusesMessage(outcome) ? 'open' : 'lost';
+    if (!wasAcknowledged(outcome)) this.report(outcome, 'an interaction could not be acknowledged');
     return doubt ?? outcome;
   }
 
@@ -219,6 +257,13 @@ export class Responder {
   }
 }
 
-function asMessage(message: Message | string): Message {
-  return typeof message === 'string' ? { content: message } : message;
+function wasAcknowledged(outcome: Outcome): boolean {
+  return (
+    outcome.kind === 'refused' && outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged
+  );
+}
+
+/** Whether Discord objects to what was sent, so that something else may still get through. */
+function refusesMessage(outcome: Outcome): boolean {
+  return outcome.kind === 'refused' && [400, 403, 413].includes(outcome.status) && !wasAcknowledged(outcome);
 }

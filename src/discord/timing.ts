@@ -25,6 +25,8 @@ export const REAL_TIMING = {
   firstEmojiCheck: 2 * SECOND,
   emojiCheck: MINUTE,
   request: 10 * SECOND,
+  /** A large upload gets this much longer for each KiB: 8 MiB have about four and a half minutes. */
+  uploadPerKiB: 32,
   download: 10 * SECOND,
   now: (): number => performance.now(),
   /** Gives the way to cancel. The timer does not keep the process alive. */

@@ -145,7 +145,15 @@ export function openPresenter({ drawBoard } = {}) {
     addBoard: ({ hasToken = true } = {}) => {
       const id = `1.${++boards}`;
       const token = hasToken ? { value: `${id} post`, target: '@original', at: timing.now() } : null;
-      const current = { serial: 1, channelId: 'general', messageId: id, private: false, token, fault: null };
+      const current = {
+        serial: 1,
+        channelId: 'general',
+        messageId: id,
+        private: false,
+        token,
+        hasArrows: false,
+        fault: null,
+      };
       store.set(DISPLAY, id, { view: 'view', current, pending: null, retired: [], stale: false });
       return id;
     },

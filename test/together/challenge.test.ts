@@ -234,6 +234,7 @@ describe('a shared post', () => {
     expect(await moderate('restore')).toContain('Restored 1 score');
     await server.says(post, `🥇 <@${friend.id}>`);
     await moderate('wipe-scores');
+    await expect.poll(() => post.content).not.toContain(friend.id);
     clock.skip(7 * DAY + MINUTE);
     expect(await moderate('restore')).toContain('nothing');
   });

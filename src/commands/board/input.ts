@@ -17,8 +17,11 @@ export function readBoardText(input: Uint8Array | string, fileName: string | nul
   return { ...parsed.board, title: clip(parsed.board.title ?? '', MAX_TITLE) || null };
 }
 
-export async function readBoardFile(attachment: APIAttachment): Promise<BoardFile | Refusal> {
-  const bytes = await download(attachment, DISCORD_LIMITS.maxBytes);
+export async function readBoardFile(
+  request: Request,
+  attachment: APIAttachment,
+): Promise<BoardFile | Refusal> {
+  const bytes = await download(attachment, DISCORD_LIMITS.maxBytes, request.respond.timing);
   return isRefusal(bytes) ? bytes : readBoardText(bytes, attachment.filename);
 }
 
@@ -27,6 +30,6 @@ export async function readGivenBoard(request: Request): Promise<BoardFile | Refu
   const attachment = request.attachment('config');
   const typed = request.string('board');
   if (attachment && typed !== undefined) return { refusal: 'two-boards' };
-  if (attachment) return readBoardFile(attachment);
+  if (attachment) return readBoardFile(request, attachment);
   return typed === undefined ? null : readBoardText(typed, null);
 }

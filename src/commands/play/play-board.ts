@@ -53,20 +53,20 @@ async function playMessage(request: Request, deps: Dependencies): Promise<Refusa
     if (refusal) return refusal;
   }
   await chooseVisibility(request, deps);
-  const setup = setupFrom(await boardIn(forwarded ?? message));
+  const setup = setupFrom(await boardIn(request, forwarded ?? message));
   return isRefusal(setup) ? setup : startGame(request, deps, setup);
 }
 
 /** An attached board comes first, since a file carries its title and rules; then the message's own text. */
-async function boardIn({
-  attachments,
-  content,
-}: Pick<APIMessage, 'attachments' | 'content'>): Promise<BoardFile | Refusal> {
+async function boardIn(
+  request: Request,
+  { attachments, content }: Pick<APIMessage, 'attachments' | 'content'>,
+): Promise<BoardFile | Refusal> {
   const hasCodeBlock = content.includes('```');
   // A file's stated type may be wrong, so pictures are passed over only when there is something else to read.
   const others = attachments.filter(({ content_type: type }) => !MEDIA.test(type ?? ''));
   const files = await Promise.all(
-    (others.length > 0 || hasCodeBlock ? others : attachments).map(readBoardFile),
+    (others.length > 0 || hasCodeBlock ? others : attachments).map((file) => readBoardFile(request, file)),
   );
   const [board, ...more] = files.filter((file): file is BoardFile => !isRefusal(file));
   if (board)

@@ -20,7 +20,7 @@ export interface Context {
   readonly log: Log;
   readonly emojis: TileEmojis;
   readonly views: Readonly<Record<string, View>>;
-  /** First come, first served: one queue for each channel's edits, and one for drawing pictures. */
+  /** First come, first served: a queue for each channel's edits and each message's arrows, and one for pictures. */
   readonly queues: AsyncLock;
   readonly stopped: AbortSignal;
   readonly onStale: OnStale;

@@ -3,12 +3,19 @@ import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
 import type { Reader } from '../../store/store.js';
 import { confirmMessage, dropMessage, planMessage, type Subject } from '../displays/changes.js';
-import { DISPLAY, forbiddenIndex, type PostedMessage, STALE_INDEX } from '../displays/records.js';
+import {
+  DISPLAY,
+  forbiddenIndex,
+  MESSAGE_LINK,
+  type PostedMessage,
+  STALE_INDEX,
+} from '../displays/records.js';
 import type { Request } from '../request.js';
 import type { Visibility } from '../responder.js';
 import { amend, type Context, draw } from './context.js';
 import { LiveMessage } from './live-message.js';
 import { withPictureWithin } from './pictures.js';
+import { inArrowQueue } from './upkeep.js';
 import { Writer } from './writer.js';
 
 /** Past this many changing messages, the rest wait in the store for a sweep. Presses are always answered. */
@@ -108,6 +115,17 @@ export class Presenter {
     });
   }
 
+  /** Has a message's arrows added again, if it is a board that should have them. */
+  async restoreArrows(messageId: string): Promise<void> {
+    const { context } = this;
+    const link = await context.service.store.get(MESSAGE_LINK, messageId);
+    // Arrows that are being added now would otherwise be recorded as complete afterwards.
+    if (link)
+      await inArrowQueue(context, messageId, () =>
+        amend(context, link.subjectId, link, { hasArrows: false }),
+      );
+  }
+
   /** Takes up changes that were saved and not shown: before a crash, by a late write, or on another shard. */
   async sweep(): Promise<void> {
     for await (const { id } of walk(this.context.service.store, STALE_INDEX)) {
@@ -180,11 +198,13 @@ export class Presenter {
     if (!frame) throw new Error(`${subject.id} no longer exists`);
     const pictured = await withPictureWithin(context, frame, context.api.timing.postPicture);
     const sent = await request.respond.reply(pictured ?? frame, visibility);
-    if (request.respond.isLost) await store.transact((tx) => dropMessage(tx, subject.id, pending.serial));
+    if (request.respond.isLost || request.respond.wasRefused)
+      await store.transact((tx) => dropMessage(tx, subject.id, pending.serial));
     if (!sent) return null;
     const fault = visibility === 'public' && !request.botCan('ViewChannel') ? 'forbidden' : null;
-    const posted = { ...pending, ...sent, fault } as const;
-    writer.noteShown(frame, posted, pictured === null);
+    const { lacksFiles, ...address } = sent;
+    const posted = { ...pending, ...address, fault, canAttach: pending.canAttach && !lacksFiles } as const;
+    if (!lacksFiles) writer.noteShown(frame, posted, pictured === null);
     await store.transact((tx) => confirmMessage(this.refresh, tx, subject.id, posted));
     return posted;
   }

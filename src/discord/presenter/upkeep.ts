@@ -15,8 +15,9 @@ export function nextUpkeep(display: Display, frame: Frame | null, isPosting: boo
   const [retired] = display.retired;
   if (pending && !isPosting) return findPending(pending);
   if (retired && !(isPosting && retired.messageId === null)) return deleteRetired(retired);
-  if (frame?.arrows && current?.canReact && !current.hasArrows && !current.fault) return addArrows(current);
-  return null;
+  if (!frame || !current || current.fault) return null;
+  const wantsArrows = frame.arrows === true && current.canReact;
+  return wantsArrows === current.hasArrows ? null : setArrows(current, wantsArrows);
 }
 
 /** A message whose id was never saved is found again through its interaction's token. */
@@ -55,16 +56,26 @@ async function deleteMessage(context: Context, message: PostedMessage): Promise<
   return token && faultOf(outcome) === 'forbidden' ? api.deleteByToken(token) : outcome;
 }
 
-function addArrows(message: PostedMessage): Upkeep {
-  return async (context, subjectId) => {
-    for (const key of KEYS) {
-      if (context.stopped.aborted) return null;
-      const outcome = await context.api.react(message.channelId, message.messageId ?? '', ARROWS[key]);
-      if (callsForRetry(outcome)) return outcome;
-      if (outcome.kind === 'refused')
-        return amend(context, subjectId, message, { canReact: false }).then(() => null);
-    }
-    await amend(context, subjectId, message, { hasArrows: true });
-    return null;
-  };
+export function inArrowQueue<T>({ queues }: Context, messageId: string, work: () => Promise<T>): Promise<T> {
+  return queues.acquire(`arrows ${messageId}`, work);
+}
+
+/** Adds or removes the bot's own four reactions. Members' reactions stay: removing those takes Manage Messages. */
+function setArrows(message: PostedMessage, isOn: boolean): Upkeep {
+  const messageId = message.messageId ?? '';
+  return (context, subjectId) =>
+    inArrowQueue(context, messageId, async () => {
+      let changes: Partial<PostedMessage> = { hasArrows: isOn };
+      for (const key of KEYS) {
+        if (context.stopped.aborted) return null;
+        const outcome = await context.api.react(message.channelId, messageId, ARROWS[key], isOn);
+        if (callsForRetry(outcome)) return outcome;
+        if (outcome.kind === 'refused') {
+          if (isOn) changes = { canReact: false };
+          break;
+        }
+      }
+      await amend(context, subjectId, message, changes);
+      return null;
+    });
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { MINUTE } from '../../games/time.js';
 import type { Reader } from '../../store/store.js';
 import { callsForRetry, type Outcome } from '../api.js';
@@ -15,6 +15,11 @@ import { nextUpkeep, type Upkeep } from './upkeep.js';
 import type { Frame } from './view.js';
 
 const DONE = { kind: 'done' } as const;
+const REFUSED_FILES: readonly unknown[] = [
+  Code.MissingPermissions,
+  Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+  Code.RequestEntityTooLarge,
+];
 
 /**
  * Writes one subject's frames, and knows what its message shows. A frame goes in the answer to a press if there
@@ -134,7 +139,7 @@ export class Writer {
     const { context, subjectId } = this;
     const fault = faultOf(refused);
     context.log.warn({ subjectId, code: refused.code }, 'Discord refused to edit a message');
-    if (files.length > 0 && posted.canAttach && refused.code === RESTJSONErrorCodes.MissingPermissions) {
+    if (files.length > 0 && posted.canAttach && REFUSED_FILES.includes(refused.code)) {
       await amend(context, subjectId, posted, { canAttach: false });
     } else if (token && fault !== 'gone') {
       // If a press's token is refused, the stored one may still work.

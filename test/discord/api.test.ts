@@ -1,0 +1,55 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { DiscordApi } from '../../src/discord/api.js';
+import { REAL_TIMING } from '../../src/discord/timing.js';
+import { createMetrics } from '../../src/ops/metrics.js';
+import { standInForTest } from '../support/api.js';
+
+const TOKEN = { value: 'token', target: '@original' };
+const TEXT = { content: 'text' };
+const LARGE = { content: 'text', files: [{ name: 'large', data: new Uint8Array(100 * 1024) }] };
+
+async function openApi(timing = {}) {
+  const { discord } = await standInForTest();
+  const api = new DiscordApi(discord, discord.bot.id, createMetrics(), { ...REAL_TIMING, ...timing });
+  onTestFinished(() => api.close());
+  return { discord, api };
+}
+
+describe.each([
+  ['only in its body', 'body', 300],
+  ['nowhere', 'nowhere', 1000],
+])('a 429 that names its wait %s', (_, retryAfterIn, wait) => {
+  const limit = { status: 429, retryAfterMs: 300, retryAfterIn };
+
+  it('comes back with that wait from every client', async () => {
+    const { discord, api } = await openApi();
+    discord.faults.add(() => true, limit);
+    const outcomes = await Promise.all([
+      api.edit('1', '2', TEXT),
+      api.editByToken(TOKEN, TEXT),
+      api.editByToken(TOKEN, LARGE),
+      api.callback({ id: '1', token: 'token' }, 6, {}),
+    ]);
+    // discord.js adds a margin of 50 ms.
+    expect(outcomes).toEqual(Array(4).fill({ kind: 'limited', wait: wait + 50 }));
+  });
+
+  it('is waited out by a reaction', async () => {
+    const { discord, api } = await openApi();
+    const triedAt = [];
+    discord.faults.add(() => triedAt.push(performance.now()) === 1, limit);
+    discord.faults.add('react', { status: 404 });
+    await api.react('1', '2', '⬅️');
+    expect(triedAt.length).toBe(2);
+    expect(triedAt[1] - triedAt[0]).toBeGreaterThanOrEqual(wait);
+  });
+});
+
+it.each([
+  ['outlasts an ordinary request’s deadline', 100, 'refused'],
+  ['has a deadline of its own', 1, 'unknown'],
+])('a large upload %s', async (_, uploadPerKiB, kind) => {
+  const { discord, api } = await openApi({ request: 50, uploadPerKiB });
+  discord.faults.add('editReply', { status: 404, delayMs: 600 });
+  expect((await api.editByToken(TOKEN, LARGE)).kind).toBe(kind);
+});
