@@ -204,7 +204,8 @@ describe('requests', () => {
       .poll(async () => (await run(player, '2048 move', { keys: 'ad' })).content)
       .toContain('no longer showing');
     await discord.quiet(300);
-    expect(discord.traffic.count()).toBe(discord.traffic.count('callback') + 1);
+    const routes = discord.traffic.log.map(({ route }) => route);
+    expect(routes.filter((route) => route !== 'callback')).toEqual(['editReply']);
   });
 
   it('keep to the real rate limits, on an old message too', async () => {

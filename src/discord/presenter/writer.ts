@@ -50,10 +50,12 @@ export class Writer {
   async write({ press, committed, resend, turn }: WriteOrder): Promise<WriteResult> {
     if (resend) this.shown = null;
     this.heldBack = !press && (this.heldBack || turn?.heldBack === true);
+    // Upkeep that ends during the read has changed the display, and asks for another write itself.
+    const mayStartUpkeep = !this.inUpkeep && !this.context.stopped.aborted;
     try {
       const { display, frame } = await this.read(committed ?? this.context.service.store);
-      const upkeep = display && !this.inUpkeep && nextUpkeep(display, frame, this.posting > 0);
-      if (upkeep && !this.context.stopped.aborted) void this.runUpkeep(upkeep);
+      const upkeep = display && mayStartUpkeep && nextUpkeep(display, frame, this.posting > 0);
+      if (upkeep) void this.runUpkeep(upkeep);
       if (!display?.current || !frame) return DONE;
       // A `custom_id` can be forged on any message, so only the message's own id counts.
       const pressHere = press?.pressedId === display.current.messageId ? press : null;
