@@ -12,9 +12,27 @@ share-invitation-rules = {share-invitation} It uses the {$rules} rules.
 share-best = **Best first attempts**
 share-best-of = {share-best} (of {$total})
 share-entry = {$medal} {$player} **{$score}** in {moves}
+# This entrant beat the score on the result card.
+share-entry-beat = {share-entry} · beat it!
 share-open = -# Everyone gets the same new tiles, and your first attempt counts. Closes {$when}.
 share-closed = -# This challenge has closed. The board can still be played.
 share-no-file = -# The bot may not attach files here, so this post has no board file.
+
+# A finished game's post. The heading starts with $player and keeps $size, as share-heading does.
+result-heading = {$player} scored **{$score}** on {$size}
+result-heading-titled = {result-heading}: {$title}
+result-details = Best tile **{$tile}** · {moves} · {$rules} rules
+result-used-help = 💡 Played with help (undo or hints).
+result-custom-start = 🧩 Played from a custom board.
+result-invitation = 🏁 **Can you beat it** from the same start?
+# The starting board's numbers follow.
+result-start = -# Start
+# $game reads "4×4 · score 120 · 30 moves".
+replay-post = Replay by {$player}: {$game}
+replay-posted = Your replay is posted in this channel.
+replay-not-posted = Discord did not confirm the post. Look in the channel before you try again.
+button-post-replay = Post in this channel
+
 tag-first-attempt = first attempt
 tag-practice = practice
 attempt-ranked = -# Your score goes on the post when you finish.
@@ -38,7 +56,7 @@ choice-position-current = current: as it is now
 choice-position-start = start: as it began
 refusal-challenge-closed = This challenge has closed.
 refusal-share-gone = That board is no longer shared.
-refusal-no-attempt = No attempt of yours at this board is kept. **Play this board** starts a game on it.
+refusal-no-attempt = No attempt of yours at this board is kept.
 refusal-dead-board = That board has no moves left, so there is nothing to play.
 refusal-challenge-open = An attempt has no undo, hint, share or review until its challenge closes, {$closesAt}.
 refusal-too-many-attempts = You have {$games} {$games ->

@@ -1,17 +1,17 @@
 ## Privacy
 
 privacy-notice = **What this bot keeps**
-  Your Discord id with your games, shared boards, scores, streaks and settings, and where your boards were posted. It keeps no names and reads no chat. Only whoever hosts the bot has the data.
+  Your Discord id with your games, shared boards, scores, streaks and settings, and where your boards were posted. For leaderboards, it also keeps your display name in each server, as it was when you last used the bot there. It reads no chat. Only whoever hosts the bot has the data.
   {""}**For how long**
   - Games: your last 100 in each server, and those in progress
-  - Best scores, streaks and settings: until you delete them
-  - Shared boards: 60 days. Dailies and weekly scores: up to 7 days after they close. Duels and co-op: a day
+  - Your display name, best scores, streaks and settings: until you delete them
+  - Shared boards, results and replays: 60 days. Dailies and weekly scores: up to 7 days after they close. Duels and co-op: a day
   - All of a server’s data goes 30 days after the bot is removed
   {""}**Your choices**
   - `/2048 data action:export` gives you a copy
   - `/2048 data action:delete` deletes it, and takes your name off what you shared with others
   -# Two things outlast deleting: a moderator’s block, and a nameless mark that you used your attempt at a daily or a challenge, until that closes. Old messages stay in Discord.
-delete-question = Delete your games, scores, streaks and settings, in every server? This cannot be undone.
+delete-question = Delete your games, scores, streaks, settings and stored name, in every server? This cannot be undone.
   It does not lift a moderator’s block, or give you a second attempt at a daily or a challenge.
 delete-done = Your data has been deleted.
 export-empty = Nothing is held on you.

@@ -1,33 +1,47 @@
 ## Leaderboards and stats
 
+scores-variant = {$size} {$rules}
 top-all-time = **Top scores** · {$variant} · all time
 top-week = **Top scores** · {$variant} · week of {date}
 top-daily = **Daily**
-top-result = {$score} · tile {$tile}
+top-rules = -# {$rules ->
+  [original] The original rules: 1 new tile in 10 is a 4.
+  [quick] The quick rules: 1 new tile in 6 is a 4.
+ *[twos] The twos rules: every new tile is a 2.
+}
+# A $result is these two, joined by " · ".
+top-score = {$score}
+top-tile = tile {$tile}
+top-live = **In progress**
+top-live-row = {$paused ->
+  [yes] ⏸️ {$player} · {$result} · paused
+ *[no] ▶️ {$player} · {$result}
+}
+top-unfinished = You have no finished game here.
+button-this-week = This week
+button-all-time = All time
 top-own = You: **{$place}** of {$total} · {$result}
 top-empty = Nobody has a score here.
 top-absent = You have no score here.
-top-what-ranks = -# A solo game ranks when it ends, unless it used a custom board, an undo or a hint.
+top-what-ranks = -# Solo games count, unless they use a custom board, an undo or a hint.
 top-page = -# Page {$page} of {$pages}
 button-my-place = My place
 top-others = Other leaderboards
 stats-title = **Stats** · {$player}
-stats-solo = Games finished: {$games}
-  Best score: {$score ->
-    [0] none yet
-   *[other] {$score}
-  }
-  Best tile: {$tile ->
-    [none] none yet
-   *[other] {$tile}
-  }
+stats-games = Games finished: {$games}
+stats-no-best = Best: none yet
+stats-bests = Bests:
+stats-best = - {$variant}: {$result}
+stats-more-bests = - and {$count} more
+# A best from before the bot kept one for each size.
+stats-earlier-best = - Earlier, size unknown: {$result}
 stats-dailies = Dailies: {$solved} solved of {$played}
   Streak: {days} (longest {$longest})
 stats-duels = Duels: {$won} won, {$lost} lost, {$drawn} drawn
 stats-footer = -# Bests are from solo games with no custom board, undo or hint.
 
 command-top = This server’s leaderboards
-command-stats = Games, best score, streaks and duels in this server
+command-stats = Games, best scores, streaks and duels in this server
 option-period = This week, or a daily (all time if left out)
 option-top-rules = The rule set (twos if left out)
 option-top-size = Cells across (4 if left out)
@@ -35,3 +49,19 @@ option-stats-user = Whose (your own if left out)
 choice-period-all = all time
 choice-period-week = this week
 choice-period-yesterday = yesterday’s daily
+
+## What a player achieves
+
+# In place of a board's status line, so keep it to about 30 characters.
+board-milestone = 🎉 You made {$tile}!
+# After game over, one of these two is followed by " · " and outcome-place.
+outcome-new-best = 🏆 New best
+outcome-best = Your best: {$score}
+# The player's place on this server's all-time leaderboard.
+outcome-place = {NUMBER($place, type: "ordinal") ->
+  [one] {$place}st here
+  [two] {$place}nd here
+  [few] {$place}rd here
+ *[other] {$place}th here
+}
+outcome-wiped = A moderator took this game off the leaderboards.

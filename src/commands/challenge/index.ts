@@ -25,6 +25,7 @@ import { giveReview } from '../coach/review.js';
 import { confirmed } from '../confirm.js';
 import { quitNotice } from '../play/quit.js';
 import { gameMenu, isOnPrivateMessage, startGame } from '../play/start.js';
+import { postReplay, replayPostView } from './replay-post.js';
 
 /** Plays a shared post: as a private attempt while its challenge is open, and afterwards as a solo game. */
 export async function playShare(
@@ -133,8 +134,9 @@ export const challenges: Feature = {
     finishButton,
     swapMenu,
     reviewAttemptButton,
+    postReplay,
     onShare('practise', playShare),
     onShare('play-alone', playAlone),
   ],
-  views: { challenge: attemptView },
+  views: { challenge: attemptView, 'replay-post': replayPostView },
 };

@@ -8,6 +8,7 @@ import { DEFAULT_RULES } from '../../engine/rules.js';
 import { type PostScores, readPostScores } from '../../games/modes/challenge/results.js';
 import {
   boardOfGame,
+  boardToShare,
   POSITIONS,
   readShare,
   shareBoard,
@@ -22,6 +23,7 @@ import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
 import { offerOwnGame } from '../board/press.js';
 import { choiceOption, textOption } from '../options.js';
 import { allowPublicPost } from '../posting.js';
+import { resultCard } from './result-card.js';
 
 export const share: Command = {
   name: '2048 share',
@@ -43,12 +45,12 @@ export const share: Command = {
   },
 };
 
-/** `share:<game>`, on a finished game. It shares the start, since the end has nothing left to play. */
+/** `share:<game>` */
 export const shareButton: Route = {
   name: 'share',
   answers: 'public',
   async run(request, deps) {
-    const board = await boardOfGame(deps.service, request.member, request.args[0] ?? '', 'start');
+    const board = await boardToShare(deps.service, request.member, request.args[0] ?? '');
     return isRefusal(board) ? offerOwnGame(request, board) : post(request, deps, board);
   },
 };
@@ -61,13 +63,9 @@ export const shareView: View = async (reader, shareId, { canAttach, locale }, se
   const scores = await readPostScores(service, reader, shareId);
   const below = lines(shareStatus(t, shared, scores), !canAttach && t('share-no-file'));
   return {
-    content: gridMessage(t, {
-      above: shareHeading(t, shared),
-      grid: shared.grid,
-      below,
-      style: 'plain',
-      canAttach,
-    }).content,
+    ...(shared.result
+      ? resultCard(t, shared, shared.result, below, canAttach)
+      : gridMessage(t, { above: shareHeading(t, shared), grid: shared.grid, below, style: 'plain', canAttach })),
     files: canAttach ? [{ name: 'board.txt', data: makeBoardFile(shared) }] : [],
     rows: [
       row(
@@ -91,16 +89,16 @@ function shareHeading(t: Translator, { ownerId, grid, title }: ShareView): strin
 
 /** No line starts with a digit, which a copy of the post would read as a row. */
 function shareStatus(t: Translator, shared: ShareView, { total, best }: PostScores): string {
-  const { grid, rules, stage, createdAt, closesAt } = shared;
+  const { grid, rules, result, stage, createdAt, closesAt } = shared;
   return lines(
-    t(rules === DEFAULT_RULES ? 'share-invitation' : 'share-invitation-rules', {
+    result ? t('result-invitation') : t(rules === DEFAULT_RULES ? 'share-invitation' : 'share-invitation-rules', {
       finished: gameOver(grid),
       rules,
     }),
     total > 0 && t(total > best.length ? 'share-best-of' : 'share-best', { total }),
     ...best.map(({ userId, score, moves }) => {
       const medal = MEDALS[best.findIndex((other) => other.score === score)] ?? '▫️';
-      return t('share-entry', { medal, player: mention(t, userId), score, moves });
+      return t(result && score > result.score ? 'share-entry-beat' : 'share-entry', { medal, player: mention(t, userId), score, moves });
     }),
     closesAt > createdAt &&
       t(stage === 'open' ? 'share-open' : 'share-closed', { when: relativeTime(closesAt) }),

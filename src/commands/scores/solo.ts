@@ -1,62 +1,113 @@
+import type { Dependencies } from '../../discord/feature.js';
+import { button, customId, type Message } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { DEFAULT_RULES, DEFAULT_SIDE, RULE_NAMES } from '../../engine/rules.js';
 import { mondayOf, today } from '../../games/calendar.js';
-import { leaderboardName, parseLeaderboardName } from '../../games/scores/leaderboards.js';
-import { findPlace, type Placed, readStandings } from '../../games/scores/standings.js';
+import { pageOf } from '../../games/pages.js';
+import { readBests } from '../../games/scores/bests.js';
+import { allTimeName, variantsWithScores } from '../../games/scores/board-list.js';
+import { leaderboardName, parseLeaderboardName, type Variant } from '../../games/scores/leaderboards.js';
+import { countLive, LIVE_PAGE_SIZE, readLiveRows } from '../../games/scores/live-standings.js';
+import { findPlace, readStandings } from '../../games/scores/standings.js';
 import { readStats } from '../../games/scores/stats.js';
+import type { Member } from '../../games/service.js';
 import { DAY } from '../../games/time.js';
-import { variant } from '../../text/board.js';
-import { lines, rankingLine } from '../../text/format.js';
+import type { Translator } from '../../text/catalogue.js';
+import { boardSize, lines, playerName, rankingLine } from '../../text/format.js';
 import { startButton } from '../board/buttons.js';
-import { leaderboardRows, type ScoreSource } from './source.js';
+import { leaderboardRows, type ScoreSource, type WantedPage } from './source.js';
 
-function chosenName(request: Request, monday: number | null): string {
-  const rules = request.choice('rules', RULE_NAMES) ?? DEFAULT_RULES;
-  return leaderboardName({ rules, side: request.integer('size') ?? DEFAULT_SIDE, monday });
-}
+/** More would not leave room in the message for what other features add. */
+const MAX_BESTS_SHOWN = 15;
 
 export const soloScores: ScoreSource = {
-  async stats({ t }, { service }, member) {
-    const { games, best } = await readStats(service.store, member);
-    return t('stats-solo', { games, score: best.score, tile: best.tile === 0 ? null : String(best.tile) });
-  },
+  stats: statsLines,
   periods: {
-    all: async (request) => chosenName(request, null),
-    week: async (request, { service }) =>
-      chosenName(request, mondayOf((await today(service, service.store, request.member.scope)).date)),
+    all: async (request) => allTimeName(chosenVariant(request)),
+    week: async (request, deps) => leaderboardName({ ...chosenVariant(request), monday: await thisMonday(request, deps) }),
   },
-  async page({ member, t }, { service: { store } }, name, wanted) {
-    const board = parseLeaderboardName(name);
-    if (!board || 'dayNumber' in board) return null;
-    const own = await findPlace(store, member, board);
-    const standings = await readStandings(
-      store,
-      member.scope,
-      board,
-      wanted === 'mine' ? (own?.page ?? 0) : wanted,
-    );
-    const { rows, total, page, pages } = standings;
-    const result = ({ score, tile }: Placed): string => t('top-result', { score, tile: String(tile) });
-    const args = { variant: variant(t, board.side ** 2, board.rules) };
-    return {
-      content: lines(
-        board.monday === null
-          ? t('top-all-time', args)
-          : t('top-week', { ...args, date: new Date(board.monday * DAY) }),
-        ...rows.map((row) => rankingLine(t, row, result(row))),
-        own
-          ? t('top-own', { place: own.place, total, result: result(own) })
-          : t(total === 0 ? 'top-empty' : 'top-absent'),
-        !own && t('top-what-ranks'),
-        pages > 1 && t('top-page', { page: page + 1, pages }),
-      ),
-      rows: leaderboardRows(
-        t,
-        name,
-        standings,
-        own?.page,
-        ...(own ? [] : [startButton(t('button-start'), board.side, board.rules, true)]),
-      ),
-    };
+  async list({ t, member }, { service }) {
+    const variants = await variantsWithScores(service.store, member.scope);
+    return variants.map((variant) => ({ name: allTimeName(variant), label: variantName(t, variant) }));
   },
+  page: leaderboardPage,
 };
+
+function chosenVariant(request: Request): Variant {
+  return {
+    rules: request.choice('rules', RULE_NAMES) ?? DEFAULT_RULES,
+    side: request.integer('size') ?? DEFAULT_SIDE,
+  };
+}
+
+async function thisMonday({ member }: Request, { service }: Dependencies): Promise<number> {
+  return mondayOf((await today(service, service.store, member.scope)).date);
+}
+
+function variantName(t: Translator, { rules, side }: Variant): string {
+  return t('scores-variant', { size: boardSize(side ** 2), rules });
+}
+
+/** A score and a tile, either of which is left out if it is 0. */
+function result(t: Translator, { score, tile }: { score: number; tile: number }): string {
+  return [score > 0 && t('top-score', { score }), tile > 0 && t('top-tile', { tile: String(tile) })]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+async function statsLines({ t }: Request, { service: { store } }: Dependencies, member: Member): Promise<string> {
+  const stats = await readStats(store, member);
+  const { byVariant, unplaced } = await readBests(store, stats);
+  const earlier = result(t, unplaced);
+  const count = byVariant.length - MAX_BESTS_SHOWN;
+  return lines(
+    t('stats-games', { games: stats.games }),
+    t(byVariant.length > 0 || earlier ? 'stats-bests' : 'stats-no-best'),
+    ...byVariant.slice(0, MAX_BESTS_SHOWN).map((best) => t('stats-best', { variant: variantName(t, best), result: result(t, best) })),
+    count > 0 && t('stats-more-bests', { count }),
+    earlier !== '' && t('stats-earlier-best', { result: earlier }),
+  );
+}
+
+async function leaderboardPage(request: Request, deps: Dependencies, name: string, wanted: WantedPage): Promise<Message | null> {
+  const board = parseLeaderboardName(name);
+  if (!board || !('rules' in board)) return null;
+  const { member, t } = request;
+  const { store } = deps.service;
+  const [own, monday] = await Promise.all([findPlace(store, member, board), thisMonday(request, deps)]);
+  const asked = wanted === 'mine' ? (own?.page ?? 0) : wanted;
+  const finished = await readStandings(store, member.scope, board, asked);
+  // A game in progress can no longer count for a week that is over.
+  const isOpen = board.monday === null || board.monday === monday;
+  const live = pageOf(isOpen ? await countLive(store, member.scope, name) : 0, LIVE_PAGE_SIZE, asked);
+  // The two lists are paged together, as far as the longer goes.
+  const shown = live.pages > finished.pages ? live : finished;
+  const rows = finished.page === shown.page ? finished.rows : [];
+  const liveRows = live.total > 0 && live.page === shown.page ? await readLiveRows(store, member, name, live.page) : [];
+  const variant = variantName(t, board);
+  const otherPeriod = leaderboardName({ ...board, monday: board.monday === null ? monday : null });
+  return {
+    content: lines(
+      board.monday === null ? t('top-all-time', { variant }) : t('top-week', { variant, date: new Date(board.monday * DAY) }),
+      t('top-rules', { rules: board.rules }),
+      ...rows.map((row) => rankingLine(t, row, result(t, row))),
+      own
+        ? t('top-own', { place: own.place, total: finished.total, result: result(t, own) })
+        : t(finished.total + live.total === 0 ? 'top-empty' : 'top-unfinished'),
+      liveRows.length > 0 && t('top-live'),
+      ...liveRows.map((row) =>
+        t('top-live-row', { paused: row.paused, player: playerName(t, row.userId, row.name), result: result(t, row) }),
+      ),
+      !own && t('top-what-ranks'),
+      shown.pages > 1 && t('top-page', { page: shown.page + 1, pages: shown.pages }),
+    ),
+    rows: leaderboardRows(
+      t,
+      name,
+      shown,
+      own?.page,
+      button(t(board.monday === null ? 'button-this-week' : 'button-all-time'), customId('top', otherPeriod, 0)),
+      ...(own ? [] : [startButton(t('button-start'), board.side, board.rules, true)]),
+    ),
+  };
+}

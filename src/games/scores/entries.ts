@@ -7,6 +7,7 @@ import { memberId } from '../ids.js';
 import { readJob, scheduleJob } from '../jobs.js';
 import { walk } from '../walk.js';
 import type { GameService } from '../service.js';
+import { addToList } from './board-list.js';
 import { readStats, updateStats } from './stats.js';
 
 export const DROP_LEADERBOARD_JOB = 'drop-board';
@@ -30,6 +31,7 @@ export async function enterScore(
   await tx.get(SCORE, id);
   tx.put(SCORE, id, score);
   await updateStats(tx, { scope, userId }, ({ scoreIds }) => ({ scoreIds: { ...scoreIds, [board]: id } }));
+  if (keptUntil === null) await addToList(tx, scope, [board]);
   if (keptUntil !== null && !(await readJob(tx, DROP_LEADERBOARD_JOB, `${scope}.${board}`))) {
     await scheduleJob(tx, DROP_LEADERBOARD_JOB, `${scope}.${board}`, keptUntil);
   }

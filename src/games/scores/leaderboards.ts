@@ -1,8 +1,14 @@
 import { isRuleName, type RuleName } from '../../engine/rules.js';
 
+/** A rule set and a board's size. Solo games are compared only within one. */
+export interface Variant {
+  readonly rules: RuleName;
+  readonly side: number;
+}
+
 /** A leaderboard: solo games of one kind, for all time or the week from a Monday's date, or one day's daily. */
 export type Leaderboard =
-  | { readonly rules: RuleName; readonly side: number; readonly monday: number | null }
+  | (Variant & { readonly monday: number | null })
   | { readonly dayNumber: number };
 
 /** Stored, and carried by buttons: `twos-4`, `twos-4-20808` or `daily-20812`. */

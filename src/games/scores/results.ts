@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { bestTile, sideOf } from '../../engine/grid.js';
-import { scopeOf } from '../../store/records/common.js';
+import { bestTile } from '../../engine/grid.js';
+import { DM_SCOPE, scopeOf } from '../../store/records/common.js';
 import { type Game, GAME, positionSchema } from '../../store/records/game.js';
 import type { Job } from '../../store/records/job.js';
 import type { Score } from '../../store/records/score.js';
 import type { Reader, Transaction } from '../../store/store.js';
-import { couldRank, isUnaidedSolo } from '../access.js';
+import { isUnaidedSolo } from '../access.js';
 import { dayAt, mondayOf } from '../calendar.js';
 import { unlessDamaged } from '../damage.js';
 import { announceChange } from '../front-end.js';
@@ -14,9 +14,11 @@ import { modeOf } from '../modes/mode.js';
 import { readServerSettings } from '../servers.js';
 import type { GameService, Member } from '../service.js';
 import { DAY } from '../time.js';
+import { recordBest, variantOf } from './bests.js';
 import { enterScore } from './entries.js';
 import { leaderboardName } from './leaderboards.js';
-import { betterOf, readStats, updateStats } from './stats.js';
+import { isWiped } from './live.js';
+import { readStats, updateStats } from './stats.js';
 
 /** From its Monday. The week is then over in every time zone, even in a server that has just changed it. */
 const WEEK_KEPT_DAYS = 10;
@@ -90,15 +92,19 @@ async function count(
 ): Promise<void> {
   const game = { ...stored, position, assisted, counted: false };
   await modeOf(service, game).onResult?.(service, tx, game, playedAt);
+  if (await modeOf(service, game).isPractice?.(tx, game)) return;
+  await updateStats(tx, owner, ({ games }) => ({ games: games + 1 }));
+  if (!(await isWiped(tx, game.id))) await rankResult(service, tx, owner, game, at);
+}
+
+/** Counts an ended game towards its owner's bests and the leaderboards, if it is an unaided solo game. */
+export async function rankResult(service: GameService, tx: Transaction, owner: Member, game: Game, at: number): Promise<void> {
+  if (!isUnaidedSolo(game)) return;
+  await recordBest(tx, owner, game, 'both');
   const result = resultOf(owner, game, at);
-  await updateStats(tx, owner, ({ games, best }) => ({
-    games: games + 1,
-    best: isUnaidedSolo(game) ? betterOf(best, result) : best,
-  }));
-  if (!couldRank(game) || result.score === 0) return;
-  const kind = { rules: game.rules, side: sideOf(game.position.grid) };
+  if (owner.scope === DM_SCOPE || result.score === 0) return;
   for (const monday of [null, mondayOf(dayAt(await readServerSettings(tx, owner.scope), at).date)]) {
-    const board = leaderboardName({ ...kind, monday });
+    const board = leaderboardName({ ...variantOf(game), monday });
     const keptUntil = monday === null ? null : (monday + WEEK_KEPT_DAYS) * DAY;
     await enterScore(service, tx, owner.scope, { ...result, board, daily: null, keptUntil });
   }

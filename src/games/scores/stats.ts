@@ -11,7 +11,8 @@ export async function readStats(reader: Reader, member: Member): Promise<Stats> 
     (await reader.get(STATS, memberId(member))) ?? {
       userId: member.userId,
       games: 0,
-      best: NO_BEST,
+      bests: {},
+      earlierBest: NO_BEST,
       dailies: { played: 0, solved: 0 },
       streak: NO_STREAK,
       duels: { won: 0, lost: 0, drawn: 0 },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RecordKind } from '../store.js';
 import { heldFor, scopeOf } from './common.js';
-import { bestSchema } from './stats.js';
+import { bestsShape, splitBests } from './stats.js';
 
 const scoreSchema = z.object({
   userId: z.string(),
@@ -49,7 +49,10 @@ export const SCORE: RecordKind<Score> = {
 const wipeSchema = z.object({
   userId: z.string(),
   at: z.number(),
-  best: bestSchema,
+  ...bestsShape,
+  name: z.string().nullable(),
+  /** The ranked games that were in progress. */
+  gameIds: z.array(z.string()),
   scores: z.array(scoreSchema),
 });
 
@@ -61,7 +64,8 @@ export function wipesIndex(scope: string, userId: string): string {
 /** What a moderator took off the leaderboards, kept while it can be restored. */
 export const WIPE: RecordKind<z.infer<typeof wipeSchema>> = {
   name: 'wipe',
-  version: 1,
+  version: 2,
+  migrations: { 1: (older) => ({ ...splitBests(older), name: null, gameIds: [] }) },
   schema: wipeSchema,
   indexes: ({ userId, at }, id) => [
     ...heldFor(id, userId),

@@ -3,7 +3,8 @@ import type { GameView } from '../../views.js';
 import type { Mode } from '../mode.js';
 import { ageShare } from './closing.js';
 import { ENTRY, SHARE } from './records.js';
-import { deleteEntry, purgeEntry, recordAttempt, restoreResults, wipeResults } from './results.js';
+import { DROP_REPLAY_POST_JOB, dropReplayPost, REPLAY_POST_DATA } from './replay-posts.js';
+import { deleteEntry, isPractice, purgeEntry, recordAttempt, restoreResults, wipeResults } from './results.js';
 import { disownShare, removeShare, SHARE_JOB } from './shares.js';
 
 declare module '../../refusals.js' {
@@ -24,11 +25,14 @@ export const challengeMode: Mode = {
     const open = deadline !== null && service.clock.now() < deadline;
     return open && action !== 'move' ? { refusal: 'challenge-open', closesAt: deadline } : null;
   },
+  isPractice,
   onEnd: recordAttempt,
   results: { wipe: wipeResults, restore: restoreResults },
-  jobs: { [SHARE_JOB]: (service, job) => ageShare(service, job.subjectId) },
+  jobs: { [SHARE_JOB]: (service, job) => ageShare(service, job.subjectId),
+ [DROP_REPLAY_POST_JOB]: (service, job) => service.store.transact((tx) => dropReplayPost(service, tx, job.subjectId, 'deleted')), },
   personalData: [
     personalData(SHARE, { forget: disownShare, purge: removeShare }),
     personalData(ENTRY, { forget: deleteEntry, purge: purgeEntry }),
+    REPLAY_POST_DATA,
   ],
 };

@@ -3,6 +3,15 @@ import { RULE_NAMES } from '../../../engine/rules.js';
 import type { RecordKind } from '../../../store/store.js';
 import { gridSchema, heldFor, scopeOf } from '../../../store/records/common.js';
 
+/** How the sharer's own game ended. */
+const resultSchema = z.object({
+  grid: gridSchema,
+  score: z.number(),
+  moves: z.number(),
+  assisted: z.boolean(),
+  custom: z.boolean(),
+});
+
 const shareSchema = z.object({
   id: z.string(),
   /** Null once they have deleted their data. */
@@ -10,6 +19,8 @@ const shareSchema = z.object({
   grid: gridSchema,
   rules: z.enum(RULE_NAMES),
   title: z.string().nullable(),
+  /** The score to beat, on a result card. */
+  result: resultSchema.nullable(),
   /** The post's own, which every attempt is dealt from. */
   seed: z.string(),
   createdAt: z.number(),
@@ -26,7 +37,8 @@ export function sharesIndex(scope: string, ownerId: string | null): string {
 /** A board that was posted for others to play. */
 export const SHARE: RecordKind<Share> = {
   name: 'share',
-  version: 1,
+  version: 2,
+  migrations: { 1: (older) => Object.assign({ result: null }, older) },
   schema: shareSchema,
   indexes: ({ ownerId, stage, createdAt }, id) => [
     ...heldFor(id, ownerId),

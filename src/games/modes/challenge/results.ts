@@ -29,6 +29,10 @@ export async function rankedEntry(
   return entry?.firstGameId === id ? entry : null;
 }
 
+export async function isPractice(reader: Reader, game: Game): Promise<boolean> {
+  return (await unlessDamaged(rankedEntry(reader, game))) === null;
+}
+
 export async function recordAttempt(service: GameService, tx: Transaction, game: Game): Promise<void> {
   const { score, moves } = game.position;
   const entry = await rankedEntry(tx, game);

@@ -26,7 +26,8 @@ const MAX_SHARES = 25;
 const KEPT_AFTER_RETIRING = 10 * MINUTE;
 
 export type ShareView = Seedless<Share>;
-export type SharedBoard = Pick<Share, 'grid' | 'rules' | 'title'>;
+export type SharedResult = NonNullable<Share['result']>;
+export type SharedBoard = Pick<Share, 'grid' | 'rules' | 'title'> & Partial<Pick<Share, 'result'>>;
 
 export const POSITIONS = ['current', 'start'] as const;
 
@@ -38,15 +39,29 @@ export async function boardOfGame(
   position: (typeof POSITIONS)[number],
 ): Promise<SharedBoard | Refusal> {
   const game = await findGame(service, service.store, member, gameId, 'share');
+  return isRefusal(game) ? game : boardAt(service.store, game, position);
+}
+
+async function boardAt(reader: Reader, game: Game, position: (typeof POSITIONS)[number]): Promise<SharedBoard> {
+  const grid: Grid = position === 'start' ? await startOf(reader, game) : game.position.grid;
+  return { grid, rules: game.rules, title: (await withPostTitle(reader, game)).title };
+}
+
+/** What Share posts: a game in progress as it stands, and else its start, with its result if it was played alone. */
+export async function boardToShare(service: GameService, member: Member, gameId: string): Promise<SharedBoard | Refusal> {
+  const game = await findGame(service, service.store, member, gameId, 'share');
   if (isRefusal(game)) return game;
-  const grid: Grid = position === 'start' ? await startOf(service.store, game) : game.position.grid;
-  return { grid, rules: game.rules, title: (await withPostTitle(service.store, game)).title };
+  if (game.status === 'playing') return boardAt(service.store, game, 'current');
+  const { grid, score, moves } = game.position;
+  const result = { grid, score, moves, assisted: game.assisted, custom: game.origin === 'custom' };
+  return { ...(await boardAt(service.store, game, 'start')), result: game.mode === 'solo' && moves > 0 ? result : null };
 }
 
 export function shareBoard(service: GameService, member: Member, board: SharedBoard): Promise<ShareView> {
   const createdAt = service.clock.now();
   const isChallenge = member.scope !== DM_SCOPE && !gameOver(board.grid);
   const share: Share = {
+    result: null,
     ...board,
     id: newId(member.scope),
     ownerId: member.userId,
@@ -81,9 +96,9 @@ export function takesAttempts(service: GameService, { stage, closesAt }: Share):
   return stage === 'open' && service.clock.now() < closesAt;
 }
 
-/** Takes the sharer's name and words off a post, which goes on for the others. */
+/** Takes the sharer's name, words and result off a post, which goes on for the others. */
 export async function disownShare(service: GameService, tx: Transaction, share: Share): Promise<void> {
-  const anonymous = { ...share, ownerId: null, title: null };
+  const anonymous = { ...share, ownerId: null, title: null, result: null };
   if (share.stage !== 'retiring') await makeRoom(service, tx, anonymous);
   tx.put(SHARE, share.id, anonymous);
   await announceChange(service, tx, share.id);

@@ -1,0 +1,34 @@
+import { scopeOf } from '../../store/records/common.js';
+import type { Reader, Store } from '../../store/store.js';
+import { unlessDamaged } from '../damage.js';
+import type { GameView } from '../views.js';
+import { readBests, variantOf } from './bests.js';
+import { isWiped } from './live.js';
+import { findPlace } from './standings.js';
+import { readStats } from './stats.js';
+
+/** Where a player stands after a solo game, under its rules and size. */
+export interface Outcome {
+  readonly best: number;
+  /** This game made that best. */
+  readonly isNewBest: boolean;
+  /** On the all-time leaderboard. */
+  readonly place: number | null;
+}
+
+/** Null unless the game is a finished solo one, and its owner has a best. */
+export async function readOutcome(store: Store, reader: Reader, game: GameView): Promise<Outcome | 'wiped' | null> {
+  const { id, mode, status, ownerId, assisted } = game;
+  if (mode !== 'solo' || status === 'playing' || status === 'reset' || ownerId === null) return null;
+  if (await isWiped(reader, id)) return 'wiped';
+  const member = { scope: scopeOf(id), userId: ownerId };
+  const stats = await unlessDamaged(readStats(reader, member));
+  if (!stats) return null;
+  const variant = variantOf(game);
+  const { byVariant, unplaced } = await readBests(reader, stats);
+  const best = byVariant.find(({ rules, side }) => rules === variant.rules && side === variant.side);
+  // A higher score of unknown size may be this size's true best.
+  if (!best?.score || unplaced.score > 0) return null;
+  const own = await findPlace(store, member, { ...variant, monday: null });
+  return { best: best.score, isNewBest: best.gameId === id && !assisted, place: own?.place ?? null };
+}
