@@ -27,6 +27,9 @@ result-custom-start = 🧩 Played from a custom board.
 result-invitation = 🏁 **Can you beat it** from the same start?
 # The starting board's numbers follow.
 result-start = -# Start
+result-attached = -# The boards are too large for a message: they are in the attached file.
+# Above that board in the file.
+result-final-board = Final board
 # $game reads "4×4 · score 120 · 30 moves".
 replay-post = Replay by {$player}: {$game}
 replay-posted = Your replay is posted in this channel.

@@ -57,8 +57,8 @@ board-milestone = 🎉 You made {$tile}!
 # After game over, one of these two is followed by " · " and outcome-place.
 outcome-new-best = 🏆 New best
 outcome-best = Your best: {$score}
-# The player's place on this server's all-time leaderboard.
-outcome-place = {NUMBER($place, type: "ordinal") ->
+# The player's place on this server's all-time leaderboard. ORDINAL picks your language's ordinal category.
+outcome-place = {ORDINAL($place) ->
   [one] {$place}st here
   [two] {$place}nd here
   [few] {$place}rd here

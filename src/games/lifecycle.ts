@@ -6,6 +6,7 @@ import { RULE_SETS } from '../engine/rules.js';
 import { startGrid } from '../engine/spawn.js';
 import { scopeOf } from '../store/records/common.js';
 import { type Ending, GAME, type Game } from '../store/records/game.js';
+import { LIVE_SCORE } from '../store/records/live-score.js';
 import type { Transaction } from '../store/store.js';
 import { unlessDamaged } from './damage.js';
 import { announceChange, type Change } from './front-end.js';
@@ -14,6 +15,7 @@ import { newId, newSeed } from './ids.js';
 import { cancelJob, scheduleJob } from './jobs.js';
 import { modeOf } from './modes/mode.js';
 import { readPlayer, updatePlayer } from './players.js';
+import { followProgress } from './scores/live.js';
 import { recordResult } from './scores/results.js';
 import type { GameService, Member } from './service.js';
 
@@ -71,7 +73,7 @@ export async function createGame(
 
 /** Writes a changed game, which this transaction has read, and tells the front ends. */
 export async function saveGame(service: GameService, tx: Transaction, game: Game): Promise<Game> {
-  const saved = { ...game, updatedAt: service.clock.now() };
+  const saved = await followProgress(tx, { ...game, updatedAt: service.clock.now() });
   tx.put(GAME, game.id, saved);
   await announceChange(service, tx, game.id);
   return saved;
@@ -123,6 +125,7 @@ export async function deleteGame(
   deleteHistory(tx, game);
   await announceChange(service, tx, game.id, change);
   tx.delete(GAME, game.id);
+  tx.delete(LIVE_SCORE, game.id);
 }
 
 export function ownerOf(game: Game): Member | null {

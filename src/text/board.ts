@@ -10,6 +10,8 @@ export const ARROWS: Readonly<Record<Key, string>> = { a: '⬅️', s: '⬇️',
 
 /** The brief's own words, which are never translated. */
 const FILE_MISSING = 'file not found, using default start configuration';
+/** A new top tile is announced for this many moves: quick presses share one edit, which would skip a single frame. */
+const MILESTONE_MOVES = 3;
 
 export function direction(t: Translator, key: Key): string {
   return t(`direction-${key}`);
@@ -57,7 +59,8 @@ export function reasonLine(t: Translator, reason: string | null): string | null 
   return reason === null ? null : t('reason', { reason: verbatim(reason, 200) });
 }
 
-function lastEvent(t: Translator, { last, rules }: GameView): string {
+function lastEvent(t: Translator, game: GameView): string {
+  const { last, rules } = game;
   if (last.type === 'blocked') return t('board-blocked', { direction: direction(t, last.key) });
   if (last.type === 'undone') return t('board-undone');
   if (last.type === 'resumed') return t('board-resumed');
@@ -67,12 +70,19 @@ function lastEvent(t: Translator, { last, rules }: GameView): string {
   }
   const { key, count: moves, gained } = last;
   const sign = gained > 0 ? '+' : '';
-  return lines(
-    moves === 1
-      ? t('board-moved', { direction: direction(t, key), sign, gained }, key + gained)
-      : t('board-moved-several', { moves, sign, gained }),
-    last.reachedGoal && t('board-goal', { tile: String(RULE_SETS[rules].goal) }),
-  );
+  const tile = recentMilestone(game);
+  const { goal } = RULE_SETS[rules];
+  if (last.reachedGoal && (tile ?? goal) === goal) return t('board-goal', { tile: String(goal) });
+  if (tile !== null) return t('board-milestone', { tile: String(tile) });
+  return moves === 1
+    ? t('board-moved', { direction: direction(t, key), sign, gained }, key + gained)
+    : t('board-moved-several', { moves, sign, gained });
+}
+
+/** The tile is checked too, since an undo may have taken it back. */
+function recentMilestone({ milestone, position: { grid, moves } }: GameView): number | null {
+  if (!milestone || moves < milestone.moves || moves >= milestone.moves + MILESTONE_MOVES) return null;
+  return bestTile(grid) >= milestone.tile ? milestone.tile : null;
 }
 
 /** A size and a rule set. The default rules go unnamed, since most players never choose any. */

@@ -1,7 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from '@fluent/bundle';
+import {
+  FluentBundle,
+  FluentDateTime,
+  FluentNumber,
+  FluentResource,
+  type FluentValue,
+  type FluentVariable,
+} from '@fluent/bundle';
 
 /** A number is grouped and picks a plural, so a tile's value goes in as a string. A date is shown in UTC. */
 export type Arguments = Readonly<Record<string, string | number | boolean | Date | null>>;
@@ -27,7 +34,7 @@ export function addCatalogue(locale: string, read: () => string): Translator {
   const format = (id: string, args: Arguments): string => {
     if (!bundle) {
       const resource = new FluentResource(read());
-      bundle = new FluentBundle(locale, { useIsolating: false });
+      bundle = new FluentBundle(locale, { useIsolating: false, functions: { ORDINAL: ordinal } });
       bundle.addResource(resource);
     }
     const pattern = bundle.getMessage(id)?.value;
@@ -49,6 +56,12 @@ export function addCatalogue(locale: string, read: () => string): Translator {
   catalogues.set(locale, translator);
   closest.clear();
   return translator;
+}
+
+/** Picks a variant as 1st, 2nd and 3rd do. This library's NUMBER drops the `type` option that would say so. */
+function ordinal([place]: FluentValue[]): FluentNumber {
+  const options: Intl.NumberFormatOptions & Intl.PluralRulesOptions = { type: 'ordinal' };
+  return new FluentNumber(Number(place?.valueOf()), options);
 }
 
 function variablesOf(args: Arguments): Record<string, FluentVariable> {

@@ -8,6 +8,7 @@ import type { GameView, Preferences, Reader } from '../../games/views.js';
 import { heading, status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
 import { lines } from '../../text/format.js';
+import { outcomeLine } from '../scores/outcome.js';
 import { backRows, finishedRow, helpRow, padRows } from './buttons.js';
 import { boardMessage, readStyle } from './grid.js';
 
@@ -78,7 +79,11 @@ function playingRows(
   return [...pad, ...(look.rows ?? [helpRow(t, game, serial)])];
 }
 
-export const soloView: View = async (reader, gameId, message) => {
+export const soloView: View = async (reader, gameId, message, service) => {
   const game = await readGame(reader, gameId);
-  return game ? boardFrame(reader, game, message) : null;
+  if (!game) return null;
+  if (game.status === 'playing') return boardFrame(reader, game, message);
+  const t = translatorFor(message.locale);
+  const ending = lines(status(t, game), await outcomeLine(t, service, game, reader));
+  return boardFrame(reader, game, message, { status: ending });
 };

@@ -24,7 +24,11 @@ export function styleFor({ style }: Pick<Preferences, 'style'>, rules: RuleName)
 }
 
 /** The player's choice, else the server's, else the rule set's. */
-export async function readStyle(reader: Reader, { style }: Preferences, game: GameView): Promise<Style> {
+export async function readStyle(
+  reader: Reader,
+  { style }: Preferences,
+  game: Pick<GameView, 'id' | 'rules'>,
+): Promise<Style> {
   return styleFor({ style: style ?? (await readServerStyle(reader, game.id)) }, game.rules);
 }
 

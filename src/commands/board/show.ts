@@ -8,6 +8,7 @@ import type { GameView } from '../../games/views.js';
 import { heading, status } from '../../text/board.js';
 import { lines, listOf } from '../../text/format.js';
 import { allowBoard } from '../posting.js';
+import { outcomeLine } from '../scores/outcome.js';
 import { finishedRow } from './buttons.js';
 import { gridMessage, styleFor } from './grid.js';
 
@@ -61,7 +62,11 @@ export async function echoBoard(request: Request, { service }: Dependencies, gam
   const { t } = request;
   const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
   const message = await messageOf(service, game.id);
-  const below = lines(status(t, game), (!message || message.fault === 'gone') && t('board-lost'));
+  const below = lines(
+    status(t, game),
+    await outcomeLine(t, service, game),
+    (!message || message.fault === 'gone') && t('board-lost'),
+  );
   const canAttach = request.botCan('AttachFiles');
   await request.respond.reply({
     ...gridMessage(t, { above: heading(t, game), grid: game.position.grid, below, style, canAttach }),

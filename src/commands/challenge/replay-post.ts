@@ -47,7 +47,9 @@ export const postReplay: Route = {
         );
         const message = { content, files: [{ name: 'replay.gif', data: replay.gif, altText: summary }] };
         const subject = { id: post.id, view: 'replay-post', ownerId: member.userId };
-        return t((await presenter.post(request, subject, 'public', message)) ? 'replay-posted' : 'replay-not-posted');
+        return t(
+          (await presenter.post(request, subject, 'public', message)) ? 'replay-posted' : 'replay-not-posted',
+        );
       },
     });
   },

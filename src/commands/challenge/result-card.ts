@@ -1,43 +1,70 @@
-import { MAX_CONTENT } from '../../discord/message.js';
+import type { MessageState } from '../../discord/displays/lookup.js';
 import type { Frame } from '../../discord/presenter/view.js';
-import { bestTile, type Grid, sideOf } from '../../engine/grid.js';
+import { makeBoardFile } from '../../engine/board-file/make.js';
 import { START_MARK } from '../../engine/board-file/message.js';
+import { bestTile, rowsOf } from '../../engine/grid.js';
 import type { SharedResult, ShareView } from '../../games/modes/challenge/shares.js';
-import { spoken } from '../../text/board.js';
+import type { Style } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
-import { boardSize, codeBlock, lines, mention, verbatim } from '../../text/format.js';
-import { drawGrid } from '../board/grid.js';
+import { boardSize, lines, mention, verbatim } from '../../text/format.js';
+import { gridMessage, pictureText } from '../board/grid.js';
 
-/**
- * A finished game's post: its score, its final board, the challenge's `status`, and last its start, which is what
- * a copy of the post gives. If both boards do not fit, the final one is a picture, so a copy never gives that.
- */
-export function resultCard(
-  t: Translator,
-  { ownerId, grid: start, rules, title }: ShareView,
-  { grid, score, moves, assisted, custom }: SharedResult,
-  status: string,
-  canAttach: boolean,
-): Frame {
-  const args = { player: mention(t, ownerId), score, size: boardSize(grid.length) };
-  const above = title === null ? t('result-heading', args) : t('result-heading-titled', { ...args, title: verbatim(title) });
-  const below = lines(
-    t('result-details', { tile: String(bestTile(grid)), moves, rules }),
-    assisted && t('result-used-help'),
-    custom && t('result-custom-start'),
-    status,
-  );
-  const startLine = `${t('result-start')} ${START_MARK} ${oneLine(start)}`;
-  const whole = lines(above, codeBlock(drawGrid(t, grid, 'plain')), below, startLine);
-  if (whole.length <= MAX_CONTENT) return { content: whole };
-  const withStart = lines(above, below, startLine);
-  return {
-    content: withStart.length <= MAX_CONTENT ? withStart : lines(above, below),
-    ...(canAttach && { picture: { grid, spawned: null, altText: spoken(t, grid) } }),
-  };
+export interface Card {
+  readonly share: ShareView;
+  readonly result: SharedResult;
+  /** The challenge's own lines. */
+  readonly status: string;
+  readonly style: Style;
 }
 
-function oneLine(grid: Grid): string {
-  const side = sideOf(grid);
-  return Array.from({ length: side }, (_, row) => grid.slice(row * side, (row + 1) * side).join(' ')).join(' / ');
+/** A finished game's post. It shows the final board, but its file and its last line hold the start, for copies. */
+export function resultCard(
+  t: Translator,
+  { share, result, status, style }: Card,
+  message: MessageState,
+): Frame {
+  const { ownerId, rules, title } = share;
+  const { grid, score, moves } = result;
+  const { canAttach, canDraw } = message;
+  const args = { player: mention(t, ownerId), score, size: boardSize(grid.length) };
+  const above =
+    title === null
+      ? t('result-heading', args)
+      : t('result-heading-titled', { ...args, title: verbatim(title) });
+  const details = lines(
+    t('result-details', { tile: String(bestTile(grid)), moves, rules }),
+    result.assisted && t('result-used-help'),
+    result.custom && t('result-custom-start'),
+    status,
+  );
+  const start = rowsOf(share.grid).map((row) => row.join(' '));
+  const below = lines(details, `${t('result-start')} ${START_MARK} ${start.join(' / ')}`);
+  const emojis = style === 'tiles' && message.emojis.idsFor(share.id);
+  const { content, files: overflow } = gridMessage(t, {
+    above,
+    grid,
+    below,
+    style,
+    canAttach: true,
+    ...(emojis && { emojis }),
+  });
+  const attached = (data: string): Pick<Frame, 'files'> => ({
+    files: canAttach ? [{ name: 'board.txt', data }] : [],
+  });
+  if (overflow) {
+    // A second file would make the post two boards, so the final one goes in as comments.
+    const comments = [t('result-final-board'), ...rowsOf(grid).map((row) => row.join(' '))].map(
+      (line) => `# ${line}\n`,
+    );
+    return {
+      content: lines(above, details, canAttach && t('result-attached')),
+      ...attached(makeBoardFile(share) + comments.join('')),
+    };
+  }
+  const altText = style === 'image' && canAttach && canDraw && pictureText(t, grid);
+  return {
+    content,
+    ...attached(makeBoardFile(share)),
+    ...(altText && { picture: { grid, spawned: null, altText, content: lines(above, below) } }),
+  };
 }

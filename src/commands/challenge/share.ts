@@ -15,10 +15,11 @@ import {
   type SharedBoard,
   type ShareView,
 } from '../../games/modes/challenge/shares.js';
+import { readPreferences } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
 import { boardSize, clip, lines, MEDALS, mention, relativeTime, verbatim } from '../../text/format.js';
-import { gridMessage } from '../board/grid.js';
+import { gridMessage, readStyle } from '../board/grid.js';
 import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
 import { offerOwnGame } from '../board/press.js';
 import { choiceOption, textOption } from '../options.js';
@@ -55,18 +56,29 @@ export const shareButton: Route = {
   },
 };
 
-export const shareView: View = async (reader, shareId, { canAttach, locale }, service) => {
+export const shareView: View = async (reader, shareId, message, service) => {
   const shared = await readShare(reader, shareId);
   if (!shared) return null;
-  const t = translatorFor(locale);
+  const { canAttach } = message;
+  const t = translatorFor(message.locale);
   const playable = !gameOver(shared.grid);
   const scores = await readPostScores(service, reader, shareId);
-  const below = lines(shareStatus(t, shared, scores), !canAttach && t('share-no-file'));
+  const status = lines(shareStatus(t, shared, scores), !canAttach && t('share-no-file'));
+  const { grid, result, ownerId } = shared;
+  const style = result && (await readStyle(reader, await readPreferences(reader, ownerId), shared));
   return {
-    ...(shared.result
-      ? resultCard(t, shared, shared.result, below, canAttach)
-      : gridMessage(t, { above: shareHeading(t, shared), grid: shared.grid, below, style: 'plain', canAttach })),
-    files: canAttach ? [{ name: 'board.txt', data: makeBoardFile(shared) }] : [],
+    ...(result && style
+      ? resultCard(t, { share: shared, result, status, style }, message)
+      : {
+          ...gridMessage(t, {
+            above: shareHeading(t, shared),
+            grid,
+            below: status,
+            style: 'plain',
+            canAttach,
+          }),
+          files: canAttach ? [{ name: 'board.txt', data: makeBoardFile(shared) }] : [],
+        }),
     rows: [
       row(
         button(t('button-play'), customId('play', shareId), { style: 'main', disabled: !playable }),
@@ -91,14 +103,21 @@ function shareHeading(t: Translator, { ownerId, grid, title }: ShareView): strin
 function shareStatus(t: Translator, shared: ShareView, { total, best }: PostScores): string {
   const { grid, rules, result, stage, createdAt, closesAt } = shared;
   return lines(
-    result ? t('result-invitation') : t(rules === DEFAULT_RULES ? 'share-invitation' : 'share-invitation-rules', {
-      finished: gameOver(grid),
-      rules,
-    }),
+    result
+      ? t('result-invitation')
+      : t(rules === DEFAULT_RULES ? 'share-invitation' : 'share-invitation-rules', {
+          finished: gameOver(grid),
+          rules,
+        }),
     total > 0 && t(total > best.length ? 'share-best-of' : 'share-best', { total }),
     ...best.map(({ userId, score, moves }) => {
       const medal = MEDALS[best.findIndex((other) => other.score === score)] ?? '▫️';
-      return t(result && score > result.score ? 'share-entry-beat' : 'share-entry', { medal, player: mention(t, userId), score, moves });
+      return t(result && score > result.score ? 'share-entry-beat' : 'share-entry', {
+        medal,
+        player: mention(t, userId),
+        score,
+        moves,
+      });
     }),
     closesAt > createdAt &&
       t(stage === 'open' ? 'share-open' : 'share-closed', { when: relativeTime(closesAt) }),

@@ -1,8 +1,10 @@
 import type { Route } from '../../discord/feature.js';
+import { row } from '../../discord/message.js';
 import { isRefusal } from '../../games/refusals.js';
 import { gameToReview } from '../../games/review.js';
 import { gameSummary } from '../../text/board.js';
 import { lines } from '../../text/format.js';
+import { postReplayButton } from '../challenge/replay-post.js';
 import { runCoach } from './run.js';
 import { coverage, pictureLabels } from './text.js';
 
@@ -38,6 +40,7 @@ export const replayButton: Route = {
             frames < positions && t('replay-sampled', { frames, positions }),
           ),
           files: [{ name: 'replay.gif', data: replay.gif, altText: title }],
+          rows: [row(postReplayButton(t, game.id))],
         };
       },
     });

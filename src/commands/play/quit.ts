@@ -4,7 +4,9 @@ import { quitGame } from '../../games/modes/solo/play.js';
 import { isRefusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
+import { lines } from '../../text/format.js';
 import { finishedRow } from '../board/buttons.js';
+import { outcomeLine } from '../scores/outcome.js';
 
 export const quit: Command = {
   name: '2048 quit',
@@ -15,7 +17,7 @@ export const quit: Command = {
     if (isRefusal(game)) return game;
     const message = await messageOf(service, game.id);
     await request.respond.reply({
-      content: quitNotice(request.t, game),
+      content: lines(quitNotice(request.t, game), await outcomeLine(request.t, service, game)),
       rows: [finishedRow(request.t, game, !message?.private)],
     });
   },

@@ -24,7 +24,8 @@ export const soloScores: ScoreSource = {
   stats: statsLines,
   periods: {
     all: async (request) => allTimeName(chosenVariant(request)),
-    week: async (request, deps) => leaderboardName({ ...chosenVariant(request), monday: await thisMonday(request, deps) }),
+    week: async (request, deps) =>
+      leaderboardName({ ...chosenVariant(request), monday: await thisMonday(request, deps) }),
   },
   async list({ t, member }, { service }) {
     const variants = await variantsWithScores(service.store, member.scope);
@@ -55,7 +56,11 @@ function result(t: Translator, { score, tile }: { score: number; tile: number })
     .join(' · ');
 }
 
-async function statsLines({ t }: Request, { service: { store } }: Dependencies, member: Member): Promise<string> {
+async function statsLines(
+  { t }: Request,
+  { service: { store } }: Dependencies,
+  member: Member,
+): Promise<string> {
   const stats = await readStats(store, member);
   const { byVariant, unplaced } = await readBests(store, stats);
   const earlier = result(t, unplaced);
@@ -63,13 +68,20 @@ async function statsLines({ t }: Request, { service: { store } }: Dependencies, 
   return lines(
     t('stats-games', { games: stats.games }),
     t(byVariant.length > 0 || earlier ? 'stats-bests' : 'stats-no-best'),
-    ...byVariant.slice(0, MAX_BESTS_SHOWN).map((best) => t('stats-best', { variant: variantName(t, best), result: result(t, best) })),
+    ...byVariant
+      .slice(0, MAX_BESTS_SHOWN)
+      .map((best) => t('stats-best', { variant: variantName(t, best), result: result(t, best) })),
     count > 0 && t('stats-more-bests', { count }),
     earlier !== '' && t('stats-earlier-best', { result: earlier }),
   );
 }
 
-async function leaderboardPage(request: Request, deps: Dependencies, name: string, wanted: WantedPage): Promise<Message | null> {
+async function leaderboardPage(
+  request: Request,
+  deps: Dependencies,
+  name: string,
+  wanted: WantedPage,
+): Promise<Message | null> {
   const board = parseLeaderboardName(name);
   if (!board || !('rules' in board)) return null;
   const { member, t } = request;
@@ -83,12 +95,15 @@ async function leaderboardPage(request: Request, deps: Dependencies, name: strin
   // The two lists are paged together, as far as the longer goes.
   const shown = live.pages > finished.pages ? live : finished;
   const rows = finished.page === shown.page ? finished.rows : [];
-  const liveRows = live.total > 0 && live.page === shown.page ? await readLiveRows(store, member, name, live.page) : [];
+  const liveRows =
+    live.total > 0 && live.page === shown.page ? await readLiveRows(store, member, name, live.page) : [];
   const variant = variantName(t, board);
   const otherPeriod = leaderboardName({ ...board, monday: board.monday === null ? monday : null });
   return {
     content: lines(
-      board.monday === null ? t('top-all-time', { variant }) : t('top-week', { variant, date: new Date(board.monday * DAY) }),
+      board.monday === null
+        ? t('top-all-time', { variant })
+        : t('top-week', { variant, date: new Date(board.monday * DAY) }),
       t('top-rules', { rules: board.rules }),
       ...rows.map((row) => rankingLine(t, row, result(t, row))),
       own
@@ -96,7 +111,11 @@ async function leaderboardPage(request: Request, deps: Dependencies, name: strin
         : t(finished.total + live.total === 0 ? 'top-empty' : 'top-unfinished'),
       liveRows.length > 0 && t('top-live'),
       ...liveRows.map((row) =>
-        t('top-live-row', { paused: row.paused, player: playerName(t, row.userId, row.name), result: result(t, row) }),
+        t('top-live-row', {
+          paused: row.paused,
+          player: playerName(t, row.userId, row.name),
+          result: result(t, row),
+        }),
       ),
       !own && t('top-what-ranks'),
       shown.pages > 1 && t('top-page', { page: shown.page + 1, pages: shown.pages }),
@@ -106,7 +125,10 @@ async function leaderboardPage(request: Request, deps: Dependencies, name: strin
       name,
       shown,
       own?.page,
-      button(t(board.monday === null ? 'button-this-week' : 'button-all-time'), customId('top', otherPeriod, 0)),
+      button(
+        t(board.monday === null ? 'button-this-week' : 'button-all-time'),
+        customId('top', otherPeriod, 0),
+      ),
       ...(own ? [] : [startButton(t('button-start'), board.side, board.rules, true)]),
     ),
   };

@@ -10,6 +10,7 @@ import {
   type PostedMessage,
   STALE_INDEX,
 } from '../displays/records.js';
+import type { Message } from '../message.js';
 import type { Request } from '../request.js';
 import type { Visibility } from '../responder.js';
 import { amend, type Context, draw } from './context.js';
@@ -77,15 +78,23 @@ export class Presenter {
     else void request.respond.defer('update');
   }
 
-  /** Replies with the subject's message, which replaces its earlier one. Null if it may not have arrived. */
-  async post(request: Request, subject: Subject, visibility: Visibility): Promise<PostedMessage | null> {
+  /**
+   * Replies with the subject's message, which replaces its earlier one. Null if it may not have arrived.
+   * `fixed` is the message for a view whose frame is fixed.
+   */
+  async post(
+    request: Request,
+    subject: Subject,
+    visibility: Visibility,
+    fixed?: Message,
+  ): Promise<PostedMessage | null> {
     const { channelId } = request;
     const writer = this.liveFor(subject.id)?.writer;
     if (!writer) return null;
     request.respond.expect(visibility);
     writer.posting++;
     const posting = this.holdEdits(subject.id, () =>
-      this.send(request, subject, visibility, writer).finally(() => {
+      this.send(request, subject, visibility, writer, fixed).finally(() => {
         writer.posting--;
         this.refresh(subject.id, null);
       }),
@@ -180,6 +189,7 @@ export class Presenter {
     subject: Subject,
     visibility: Visibility,
     writer: Writer,
+    fixed: Message | undefined,
   ): Promise<PostedMessage | null> {
     const { context } = this;
     const { store } = context.service;
@@ -197,7 +207,7 @@ export class Presenter {
     });
     if (!frame) throw new Error(`${subject.id} no longer exists`);
     const pictured = await withPictureWithin(context, frame, context.api.timing.postPicture);
-    const sent = await request.respond.reply(pictured ?? frame, visibility);
+    const sent = await request.respond.reply(fixed ?? pictured ?? frame, visibility);
     if (request.respond.isLost || request.respond.wasRefused)
       await store.transact((tx) => dropMessage(tx, subject.id, pending.serial));
     if (!sent) return null;

@@ -18,6 +18,8 @@ export interface Frame extends Message {
   readonly picture?: Picture;
   /** The message should carry the four arrow reactions. */
   readonly arrows?: boolean;
+  /** The message stays as it was posted, and is followed only so that it can be taken down. */
+  readonly isFixed?: boolean;
 }
 
 /**

@@ -157,7 +157,7 @@ export class Writer {
 
   /** Whether nothing more can be done to show this frame. */
   private isDoneWith(frame: Frame, posted: PostedMessage): boolean {
-    if (!editsByChannel(posted) && !this.tokenFor(posted)) return true;
+    if (frame.isFixed || (!editsByChannel(posted) && !this.tokenFor(posted))) return true;
     return this.shown?.serial === posted.serial && isDeepStrictEqual(this.shown.frame, frame);
   }
 

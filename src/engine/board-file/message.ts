@@ -14,10 +14,25 @@ const SIZE = /\d×(\d+)/;
 const MENTION = /^\s*<?@/;
 const BOX_LINE = /^\s*(?:\+-|\|)/;
 const STARTS_WITH_NUMBER = /^\s*[-−]?\d/;
+const ROWS_IN_A_LINE = /^[-\d\s]+\/[-\d\s/]+$/;
+
+/** Comes before the start on a result card's last line. */
+export const START_MARK = '▸';
 
 /** The part of a chat message or a Markdown file that holds the board. Any other file is left whole. */
 export function boardPart(lines: readonly Line[]): readonly Line[] {
-  return codeBlock(lines) ?? copiedBoard(lines) ?? lines;
+  return cardStart(lines) ?? codeBlock(lines) ?? copiedBoard(lines) ?? lines;
+}
+
+/** A result card shows a final board, and ends with the start that it invites others to play. */
+function cardStart(lines: readonly Line[]): Line[] | null {
+  const last = lines.at(-1);
+  const mark = last?.text.lastIndexOf(START_MARK) ?? -1;
+  if (!last || mark < 0 || isComment(last.text)) {
+    return null;
+  }
+  const rows = last.text.slice(mark + START_MARK.length);
+  return ROWS_IN_A_LINE.test(rows) ? rows.split('/').map((text) => ({ line: last.line, text })) : null;
 }
 
 /** The first line of a board message or of a shared post. */

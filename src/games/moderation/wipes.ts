@@ -1,12 +1,21 @@
+import { GAME } from '../../store/records/game.js';
+import { LIVE_SCORE } from '../../store/records/live-score.js';
 import { SCORE, WIPE } from '../../store/records/score.js';
 import type { Transaction } from '../../store/store.js';
+import { isUnaidedSolo } from '../access.js';
 import { unlessDamaged } from '../damage.js';
+import { announceChange } from '../front-end.js';
 import { newId } from '../ids.js';
 import { cancelJob, scheduleJob } from '../jobs.js';
 import { sumOverModes } from '../modes/mode.js';
+import { merged, recordBest } from '../scores/bests.js';
 import { enterScore } from '../scores/entries.js';
+import { updateListing, wipeListing } from '../scores/live.js';
+import { readName, setName } from '../scores/names.js';
+import { rankResult } from '../scores/results.js';
 import { betterOf, NO_BEST, readStats, updateStats } from '../scores/stats.js';
 import type { GameService, Member } from '../service.js';
+import { gameInProgress, shelvedGames } from '../shelf.js';
 import { DAY } from '../time.js';
 import { audit } from './audit.js';
 
@@ -23,20 +32,27 @@ export function wipeMember(
 ): Promise<number> {
   const member = { scope: moderator.scope, userId: targetId };
   return service.store.transact(async (tx) => {
-    const { best, scoreIds } = await readStats(tx, member);
+    const { bests, earlierBest, scoreIds } = await readStats(tx, member);
     const ids = Object.values(scoreIds);
+    const gameIds = await wipeGames(tx, member);
+    // A best tile is listed under its leaderboard's name before there is a score.
+    const boards = new Set([...Object.keys(scoreIds), ...Object.keys(bests)]);
     const count =
-      ids.length + (await sumOverModes(service, (mode) => mode.results?.wipe(service, tx, member)));
+      Math.max(boards.size, Math.sign(gameIds.length)) +
+      (await sumOverModes(service, (mode) => mode.results?.wipe(service, tx, member)));
     if (count === 0) return 0;
     const found = await Promise.all(ids.map((id) => unlessDamaged(tx.get(SCORE, id))));
     for (const id of ids) tx.delete(SCORE, id);
-    await updateStats(tx, member, () => ({ best: NO_BEST, scoreIds: {} }));
+    await updateStats(tx, member, () => ({ bests: {}, earlierBest: NO_BEST, scoreIds: {} }));
     const wipeId = newId(member.scope);
     const at = service.clock.now();
     tx.put(WIPE, wipeId, {
       userId: targetId,
       at,
-      best,
+      bests,
+      earlierBest,
+      name: await setName(tx, member, null),
+      gameIds,
       scores: found.filter((score) => score !== undefined),
     });
     await scheduleJob(tx, DROP_WIPE_JOB, wipeId, at + RESTORE_WINDOW);
@@ -58,10 +74,49 @@ export async function undoWipe(
   for (const score of wipe.scores) {
     if (await enterScore(service, tx, member.scope, score)) count++;
   }
-  await updateStats(tx, member, ({ best }) => ({ best: betterOf(best, wipe.best) }));
+  await updateStats(tx, member, ({ bests, earlierBest }) => ({
+    bests: {
+      ...bests,
+      ...Object.fromEntries(
+        Object.entries(wipe.bests).map(([name, best]) => [name, merged(bests[name], best)]),
+      ),
+    },
+    earlierBest: betterOf(earlierBest, wipe.earlierBest),
+  }));
+  for (const gameId of wipe.gameIds) if (await restoreGame(service, tx, member, gameId)) count++;
+  if ((await readName(tx, member.scope, member.userId)) === null) await setName(tx, member, wipe.name);
   tx.delete(WIPE, wipeId);
   cancelJob(tx, DROP_WIPE_JOB, wipeId);
   return count;
+}
+
+/** Returns the ids of the games in progress that it took off the leaderboards, the paused ones too. */
+async function wipeGames(tx: Transaction, member: Member): Promise<string[]> {
+  const ids = [];
+  for (const game of [await gameInProgress(tx, member), ...(await shelvedGames(tx, member))]) {
+    if (game && (await wipeListing(tx, game))) ids.push(game.id);
+  }
+  return ids;
+}
+
+/** Lists a wiped game again or, if it has ended since, enters its result. False if it cannot rank any more. */
+async function restoreGame(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+  gameId: string,
+): Promise<boolean> {
+  tx.delete(LIVE_SCORE, gameId);
+  const game = await unlessDamaged(tx.get(GAME, gameId));
+  if (!game || game.status === 'reset' || !isUnaidedSolo(game)) return false;
+  if (game.status === 'playing') {
+    await updateListing(tx, game);
+    await recordBest(tx, member, game, 'tile');
+  } else {
+    await rankResult(service, tx, member, game, game.updatedAt);
+    await announceChange(service, tx, gameId);
+  }
+  return true;
 }
 
 export function dropWipe({ store }: GameService, wipeId: string): Promise<void> {

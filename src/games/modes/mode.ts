@@ -25,6 +25,8 @@ export interface Mode {
   readonly onMove?: (service: GameService, tx: Transaction, game: Game, mover: Member) => Promise<void>;
   /** Runs after any ending, a moderator's reset included. */
   readonly onEnd?: (service: GameService, tx: Transaction, game: Game) => Promise<void>;
+  /** A practice run is not counted among a member's games. */
+  readonly isPractice?: (reader: Reader, game: Game) => Promise<boolean>;
   /** Runs once, when an ended game with moves is counted. `playedAt` is when it last changed before it ended. */
   readonly onResult?: (service: GameService, tx: Transaction, game: Game, playedAt: number) => Promise<void>;
   /** Takes the owner's name off a game that outlives their data. Without this, the game is deleted. */

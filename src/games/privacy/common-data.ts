@@ -1,4 +1,5 @@
 import { GAME } from '../../store/records/game.js';
+import { LIVE_SCORE } from '../../store/records/live-score.js';
 import { NAME } from '../../store/records/name.js';
 import { PLAYER, PREFERENCES } from '../../store/records/player.js';
 import { SCORE, WIPE } from '../../store/records/score.js';
@@ -41,7 +42,10 @@ export const COMMON_PERSONAL_DATA: readonly PersonalData[] = [
   personalData(NAME, { purge: (_service, tx, _name, _purge, id) => tx.delete(NAME, id) }),
   personalData(STATS),
   personalData(SCORE),
-  personalData(WIPE),
+  personalData(LIVE_SCORE),
+  personalData(WIPE, {
+    purge: (_service, tx, wipe, _purge, id) => tx.put(WIPE, id, { ...wipe, name: null }),
+  }),
   personalData(PLAYER, {
     purge: (_service, tx, player, _purge, id) => tx.put(PLAYER, id, { ...player, draft: null }),
   }),

@@ -31,7 +31,12 @@ async function bestOn(reader: Reader, { bests, scoreIds }: Stats, name: string):
 }
 
 /** Counts an unaided game's top tile and, once it has ended, its score. Call before entering that score. */
-export async function recordBest(tx: Transaction, member: Member, game: Played, counts: 'tile' | 'both'): Promise<void> {
+export async function recordBest(
+  tx: Transaction,
+  member: Member,
+  game: Played,
+  counts: 'tile' | 'both',
+): Promise<void> {
   const name = allTimeName(variantOf(game));
   const stats = await readStats(tx, member);
   const tile = bestTile(game.position.grid);
@@ -49,11 +54,16 @@ export interface Bests {
 }
 
 export async function readBests(reader: Reader, stats: Stats): Promise<Bests> {
-  const played = VARIANTS.filter((variant) => allTimeName(variant) in stats.bests || allTimeName(variant) in stats.scoreIds);
+  const played = VARIANTS.filter(
+    (variant) => allTimeName(variant) in stats.bests || allTimeName(variant) in stats.scoreIds,
+  );
   const byVariant = await Promise.all(
     played.map(async (variant) => ({ ...variant, ...(await bestOn(reader, stats, allTimeName(variant))) })),
   );
   const placed = byVariant.reduce<Best>(betterOf, NO_BEST);
   const { score, tile } = stats.earlierBest;
-  return { byVariant, unplaced: { score: score > placed.score ? score : 0, tile: tile > placed.tile ? tile : 0 } };
+  return {
+    byVariant,
+    unplaced: { score: score > placed.score ? score : 0, tile: tile > placed.tile ? tile : 0 },
+  };
 }

@@ -1,27 +1,12 @@
-import { z } from 'zod';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import { RULE_NAMES } from '../../engine/rules.js';
 import { StoreUnavailableError } from '../../store/errors.js';
-import { heldFor } from '../../store/records/common.js';
+import { LEADERBOARD_LIST } from '../../store/records/leaderboard-list.js';
 import { liveIndex } from '../../store/records/live-score.js';
 import { rankIndex } from '../../store/records/score.js';
-import type { RecordKind, Store, Transaction } from '../../store/store.js';
+import type { Store, Transaction } from '../../store/store.js';
 import { unlessDamaged } from '../damage.js';
 import { leaderboardName, type Variant } from './leaderboards.js';
-
-const listSchema = z.object({
-  names: z.array(z.string()),
-  /** The first release kept no list, so every rule set and size is tried once. */
-  searched: z.boolean(),
-});
-
-/** The all-time leaderboards that have ever had a score in a server. The id is the server's. */
-export const LEADERBOARD_LIST: RecordKind<z.infer<typeof listSchema>> = {
-  name: 'leaderboard-list',
-  version: 1,
-  schema: listSchema,
-  indexes: (_, scope) => heldFor(scope),
-};
 
 /** Every rule set and size, the usual size first. */
 export const VARIANTS: readonly Variant[] = [4, 3, 2]
@@ -32,7 +17,12 @@ export function allTimeName(variant: Variant): string {
   return leaderboardName({ ...variant, monday: null });
 }
 
-export async function addToList(tx: Transaction, scope: string, added: readonly string[], searched = false): Promise<void> {
+export async function addToList(
+  tx: Transaction,
+  scope: string,
+  added: readonly string[],
+  searched = false,
+): Promise<void> {
   const list = (await unlessDamaged(tx.get(LEADERBOARD_LIST, scope))) ?? { names: [], searched: false };
   const names = [...new Set([...list.names, ...added])];
   if (!searched && names.length === list.names.length) return;
@@ -49,15 +39,18 @@ export async function variantsWithScores(store: Store, scope: string): Promise<V
   const used = await Promise.all(candidates.map((variant) => hasScores(store, scope, allTimeName(variant))));
   const found = candidates.filter((_, n) => used[n]);
   if (!list?.searched) {
-    await store.transact((tx) => addToList(tx, scope, found.map(allTimeName), true)).catch((error: unknown) => {
-      // A full store can still show its leaderboards.
-      if (!(error instanceof StoreUnavailableError)) throw error;
-    });
+    await store
+      .transact((tx) => addToList(tx, scope, found.map(allTimeName), true))
+      .catch((error: unknown) => {
+        // A full store can still show its leaderboards.
+        if (!(error instanceof StoreUnavailableError)) throw error;
+      });
   }
   return found;
 }
 
 async function hasScores(store: Store, scope: string, name: string): Promise<boolean> {
-  const isFilled = async (index: string): Promise<boolean> => (await store.range(index, { limit: 1 })).length > 0;
+  const isFilled = async (index: string): Promise<boolean> =>
+    (await store.range(index, { limit: 1 })).length > 0;
   return (await isFilled(rankIndex(scope, name))) || isFilled(liveIndex(scope, name));
 }

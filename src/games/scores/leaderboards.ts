@@ -7,9 +7,7 @@ export interface Variant {
 }
 
 /** A leaderboard: solo games of one kind, for all time or the week from a Monday's date, or one day's daily. */
-export type Leaderboard =
-  | (Variant & { readonly monday: number | null })
-  | { readonly dayNumber: number };
+export type Leaderboard = (Variant & { readonly monday: number | null }) | { readonly dayNumber: number };
 
 /** Stored, and carried by buttons: `twos-4`, `twos-4-20808` or `daily-20812`. */
 export function leaderboardName(board: Leaderboard): string {

@@ -26,10 +26,18 @@ export function countLive(store: Store, scope: string, board: string): Promise<n
 }
 
 /** A page of a leaderboard's games in progress, best first, and then the member's current game if it is elsewhere. */
-export async function readLiveRows(store: Store, member: Member, board: string, page: number): Promise<LiveRow[]> {
+export async function readLiveRows(
+  store: Store,
+  member: Member,
+  board: string,
+  page: number,
+): Promise<LiveRow[]> {
   const first = page * LIVE_PAGE_SIZE;
   const skipped = first % SORTED_TOGETHER;
-  const hits = await store.range(liveIndex(member.scope, board), { offset: first - skipped, limit: SORTED_TOGETHER });
+  const hits = await store.range(liveIndex(member.scope, board), {
+    offset: first - skipped,
+    limit: SORTED_TOGETHER,
+  });
   const games = (await Promise.all(hits.map(({ id }) => unlessDamaged(store.get(GAME, id)))))
     .filter((game) => game !== undefined)
     .filter(isLive)

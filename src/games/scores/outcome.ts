@@ -17,7 +17,11 @@ export interface Outcome {
 }
 
 /** Null unless the game is a finished solo one, and its owner has a best. */
-export async function readOutcome(store: Store, reader: Reader, game: GameView): Promise<Outcome | 'wiped' | null> {
+export async function readOutcome(
+  store: Store,
+  reader: Reader,
+  game: GameView,
+): Promise<Outcome | 'wiped' | null> {
   const { id, mode, status, ownerId, assisted } = game;
   if (mode !== 'solo' || status === 'playing' || status === 'reset' || ownerId === null) return null;
   if (await isWiped(reader, id)) return 'wiped';

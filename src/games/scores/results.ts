@@ -98,7 +98,13 @@ async function count(
 }
 
 /** Counts an ended game towards its owner's bests and the leaderboards, if it is an unaided solo game. */
-export async function rankResult(service: GameService, tx: Transaction, owner: Member, game: Game, at: number): Promise<void> {
+export async function rankResult(
+  service: GameService,
+  tx: Transaction,
+  owner: Member,
+  game: Game,
+  at: number,
+): Promise<void> {
   if (!isUnaidedSolo(game)) return;
   await recordBest(tx, owner, game, 'both');
   const result = resultOf(owner, game, at);

@@ -55,6 +55,8 @@ const gameSchema = z.object({
   /** The moves since the last sealed chunk. */
   recent: stretchSchema,
   last: eventSchema,
+  /** The latest new top tile that is worth announcing, and the move count when it was saved. */
+  milestone: z.object({ tile: z.number(), moves: z.number() }).optional(),
   /** The press that made the last move. A front end may deliver the same press twice. */
   lastPressId: z.string().nullable(),
   createdAt: z.number(),

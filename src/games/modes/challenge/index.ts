@@ -4,7 +4,14 @@ import type { Mode } from '../mode.js';
 import { ageShare } from './closing.js';
 import { ENTRY, SHARE } from './records.js';
 import { DROP_REPLAY_POST_JOB, dropReplayPost, REPLAY_POST_DATA } from './replay-posts.js';
-import { deleteEntry, isPractice, purgeEntry, recordAttempt, restoreResults, wipeResults } from './results.js';
+import {
+  deleteEntry,
+  isPractice,
+  purgeEntry,
+  recordAttempt,
+  restoreResults,
+  wipeResults,
+} from './results.js';
 import { disownShare, removeShare, SHARE_JOB } from './shares.js';
 
 declare module '../../refusals.js' {
@@ -28,8 +35,11 @@ export const challengeMode: Mode = {
   isPractice,
   onEnd: recordAttempt,
   results: { wipe: wipeResults, restore: restoreResults },
-  jobs: { [SHARE_JOB]: (service, job) => ageShare(service, job.subjectId),
- [DROP_REPLAY_POST_JOB]: (service, job) => service.store.transact((tx) => dropReplayPost(service, tx, job.subjectId, 'deleted')), },
+  jobs: {
+    [SHARE_JOB]: (service, job) => ageShare(service, job.subjectId),
+    [DROP_REPLAY_POST_JOB]: (service, job) =>
+      service.store.transact((tx) => dropReplayPost(service, tx, job.subjectId, 'deleted')),
+  },
   personalData: [
     personalData(SHARE, { forget: disownShare, purge: removeShare }),
     personalData(ENTRY, { forget: deleteEntry, purge: purgeEntry }),

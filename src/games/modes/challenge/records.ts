@@ -99,3 +99,13 @@ export const ENTRY: RecordKind<ChallengeEntry> = {
     return entries;
   },
 };
+
+const replayPostSchema = z.object({ userId: z.string(), createdAt: z.number() });
+
+/** A replay that was posted in a channel. It is kept only so that a purge or a deletion can take the post down. */
+export const REPLAY_POST: RecordKind<z.infer<typeof replayPostSchema>> = {
+  name: 'replay-post',
+  version: 1,
+  schema: replayPostSchema,
+  indexes: ({ userId }, id) => heldFor(id, userId),
+};

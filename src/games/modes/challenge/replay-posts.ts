@@ -1,6 +1,4 @@
-import { z } from 'zod';
-import { heldFor } from '../../../store/records/common.js';
-import type { RecordKind, Transaction } from '../../../store/store.js';
+import type { Transaction } from '../../../store/store.js';
 import { findGame } from '../../access.js';
 import { announceChange, type Change } from '../../front-end.js';
 import { newId } from '../../ids.js';
@@ -9,23 +7,18 @@ import { personalData } from '../../privacy/personal-data.js';
 import { isRefusal, type Refusal } from '../../refusals.js';
 import type { GameService, Member } from '../../service.js';
 import { DAY } from '../../time.js';
+import { REPLAY_POST } from './records.js';
 
 export const DROP_REPLAY_POST_JOB = 'drop-replay-post';
 
 const KEPT_FOR = 60 * DAY;
 
-const replayPostSchema = z.object({ userId: z.string(), createdAt: z.number() });
-
-/** A replay that was posted in a channel. It is kept only so that a purge or a deletion can take the post down. */
-export const REPLAY_POST: RecordKind<z.infer<typeof replayPostSchema>> = {
-  name: 'replay-post',
-  version: 1,
-  schema: replayPostSchema,
-  indexes: ({ userId }, id) => heldFor(id, userId),
-};
-
 /** Checks the game again, since a moderator may have reset it while its replay was drawn. */
-export function addReplayPost(service: GameService, member: Member, gameId: string): Promise<{ id: string } | Refusal> {
+export function addReplayPost(
+  service: GameService,
+  member: Member,
+  gameId: string,
+): Promise<{ id: string } | Refusal> {
   const id = newId(member.scope);
   return service.store.transact(async (tx) => {
     const game = await findGame(service, tx, member, gameId, 'share');
@@ -37,7 +30,12 @@ export function addReplayPost(service: GameService, member: Member, gameId: stri
   });
 }
 
-export async function dropReplayPost(service: GameService, tx: Transaction, id: string, change: Change): Promise<void> {
+export async function dropReplayPost(
+  service: GameService,
+  tx: Transaction,
+  id: string,
+  change: Change,
+): Promise<void> {
   await announceChange(service, tx, id, change);
   tx.delete(REPLAY_POST, id);
   cancelJob(tx, DROP_REPLAY_POST_JOB, id);

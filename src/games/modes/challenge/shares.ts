@@ -42,19 +42,30 @@ export async function boardOfGame(
   return isRefusal(game) ? game : boardAt(service.store, game, position);
 }
 
-async function boardAt(reader: Reader, game: Game, position: (typeof POSITIONS)[number]): Promise<SharedBoard> {
+async function boardAt(
+  reader: Reader,
+  game: Game,
+  position: (typeof POSITIONS)[number],
+): Promise<SharedBoard> {
   const grid: Grid = position === 'start' ? await startOf(reader, game) : game.position.grid;
   return { grid, rules: game.rules, title: (await withPostTitle(reader, game)).title };
 }
 
 /** What Share posts: a game in progress as it stands, and else its start, with its result if it was played alone. */
-export async function boardToShare(service: GameService, member: Member, gameId: string): Promise<SharedBoard | Refusal> {
+export async function boardToShare(
+  service: GameService,
+  member: Member,
+  gameId: string,
+): Promise<SharedBoard | Refusal> {
   const game = await findGame(service, service.store, member, gameId, 'share');
   if (isRefusal(game)) return game;
   if (game.status === 'playing') return boardAt(service.store, game, 'current');
   const { grid, score, moves } = game.position;
   const result = { grid, score, moves, assisted: game.assisted, custom: game.origin === 'custom' };
-  return { ...(await boardAt(service.store, game, 'start')), result: game.mode === 'solo' && moves > 0 ? result : null };
+  return {
+    ...(await boardAt(service.store, game, 'start')),
+    result: game.mode === 'solo' && moves > 0 ? result : null,
+  };
 }
 
 export function shareBoard(service: GameService, member: Member, board: SharedBoard): Promise<ShareView> {
