@@ -6,7 +6,7 @@
 board-score = Score {$score}
 tag-rules = {$rules} rules
 # The player used an undo or a hint, so the game is on no leaderboard.
-tag-assisted = assisted
+tag-assisted = used help
 variant = {$size} {$rules}
 game-summary = {$variant} · score {$score} · {moves}
 direction-a = Left
@@ -21,18 +21,25 @@ spoken-row = Row {$row}: {$cells}.
 spoken-empty = empty
 spoken-empty-row = all empty
 
-board-started = Press an arrow to slide the tiles. Equal tiles merge.
-# A shelved game is unfinished, and put aside for later.
-board-shelved-earlier = -# Your earlier game is shelved: `/2048 resume` goes back to it.
-board-shelved = Shelved. Press an arrow to carry on with it.
+# The lines under the grid should fit a phone's width, about 34 characters: a longer one moves the arrows.
+board-started = Slide the tiles. Equal ones merge.
+# All that is left of a board while its player is in another game.
+board-paused = ⏸️ {$player} · Paused at {$score}
+# Why ⏩ played nothing.
+board-run-refused = {$why ->
+  [full] Too full for ⏩: use the arrows
+ *[blocked] Stuck in the corner: use an arrow
+}
 board-resumed = Back where you left off
 board-undone = Took back a move
 board-blocked = {$direction} is blocked
-board-moved = {$direction}: {points}
-board-moved-several = Played {moves}: {points}
-points = {$gained ->
-  [0] no points
- *[other] {$sign}{$gained}
+board-moved = {$gained ->
+  [0] {$direction}
+ *[other] {$direction}: {$sign}{$gained}
+}
+board-moved-several = {$gained ->
+  [0] Played {moves}
+ *[other] Played {moves}: {$sign}{$gained}
 }
 board-goal = 🎉 You made {$tile} and won! Play on for more.
 board-reset = A moderator reset this game: game over.
@@ -60,6 +67,12 @@ button-start = Start a game
 button-new-game = New game
 button-share = Share
 button-review = Review
-button-back = Back to earlier game
+# Goes back to the game that this one paused.
+button-back = Earlier game
+button-more = More…
+# ⏩, for a screen reader.
+button-run = Several moves
+button-resume = Resume
+button-post-new-game = Post new game
 button-start-own = Start my own game
 button-undo-anyway = Undo anyway

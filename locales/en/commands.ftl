@@ -1,12 +1,14 @@
 ## Descriptions of commands and options, and labels of choices: 100 characters at most
 
 command-2048 = Play 2048
+command-play2048 = Carry on your game of 2048, or start one
+command-panel = Post a message to pin, with Play, Daily and Top
 command-start = Start a game of 2048
 command-move = Play moves by typing them
 command-show = Post your board again, here
 command-undo = Take back your last move
 command-quit = End your game
-command-resume = Go back to a shelved game
+command-resume = Go back to a paused game
 command-settings = Choose how your boards look and how you move
 command-help = How to play
 command-data = The privacy notice, and your data to export or delete
@@ -19,7 +21,7 @@ option-board = A board typed row by row: 2 0 0 2 is a 2×2 board
 option-size = Cells across, from 2 to 64 (4 if left out)
 option-rules = Which tiles appear (twos if left out)
 option-private = Only you see the board, and it has buttons only
-option-keys = a = left, s = down, d = right, w = up; for example aasdw
+option-keys = Arrows, or a = left, s = down, d = right, w = up; for example aasdw
 option-game = Which game (the latest if left out)
 option-style = How the board is drawn
 option-controls = What you move with

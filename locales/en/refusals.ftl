@@ -1,65 +1,65 @@
-## Refusals. $text, $character and $fileName are quotations of what the user gave
+## Refusals. Each is one sentence, and a button under it offers the next step.
+## $text, $character and $fileName are quotations of what the user gave.
 
-start-anew = `/2048 start` begins a new one.
-refusal-no-game = You have no game here yet. `/2048 start` begins one.
-refusal-game-gone = That game is no longer kept. {start-anew}
-refusal-not-yours = That board is someone else’s, but you can start your own.
-refusal-old-board = This is an old copy of the board. Use the newer one, or {$mode ->
-  [daily] `/2048 daily`
-  [challenge] **Play this board** on the post
-  [duel] **My board** on the duel
-  [coop] `/2048 coop`
- *[solo] `/2048 show`
-} to bring it here.
+refusal-no-game = You have no game here yet.
+refusal-daily-in-progress = You have no solo game in play, but your daily is waiting.
+refusal-game-gone = That game is no longer kept.
+refusal-not-yours = That board is someone else’s.
+refusal-old-board = {$mode ->
+  [coop] This is an old copy of the board, which `/2048 coop` brings here.
+ *[other] This is an old copy of the board.
+}
 refusal-board-changed = Someone else moved first.
 refusal-ended = {$status ->
   [reset] A moderator reset this game.
  *[other] This game is over.
-} {start-anew}
-refusal-move-limit = A game of this size holds {$limit} moves, and this one is full. End it to record its score.
+}
+refusal-move-limit = This game has all the {$limit} moves that it can hold, so end it to record its score.
+refusal-no-runs = This kind of game has no ⏩.
 refusal-nothing-to-undo = Nothing to undo: this is the start.
-refusal-would-unrank = If you undo or take a hint, this game is marked “assisted” and no longer counts for the leaderboard.
-refusal-bad-keys = {$character} is not a move, so nothing was played. Use a (left), s (down), d (right) and w (up).
-refusal-key-count = Type from 1 to {$limit} keys, not {$count}. Nothing was played.
+refusal-would-unrank = With an undo or a hint, this game no longer counts for the leaderboard.
+refusal-bad-keys = {$character} is not a move, so nothing was played: use arrows, or a, s, d and w.
+refusal-key-count = Type from 1 to {$limit} keys, not {$count}.
+refusal-modal-too-late = The bot was too slow to open the form.
 refusal-shelf-full = You have {$games} {$games ->
-  [one] shelved game
- *[other] shelved games
-}, which is as many as fit. Choose one to end, and the new game starts.
-refusal-shelf-empty = You have no shelved game here. Starting a new game shelves the one in progress.
-refusal-not-shelved = That is not one of your shelved games. Type `/2048 resume` and pick one from the list.
-refusal-no-draft = That menu is out of date. {start-anew}
+  [one] paused game
+ *[other] paused games
+}, so choose one to end before the new one starts.
+refusal-shelf-empty = You have no paused game here.
+refusal-not-shelved = That is not one of your paused games.
+refusal-no-draft = That menu is out of date.
 refusal-just-started = That game has just been started.
-refusal-two-boards = That names two boards. Give just one of `config`, `board` and `position`.
-refusal-size-mismatch = That board is {$side}×{$side}, but `size` says {$size}. Leave `size` out to play it.
+refusal-two-boards = That names two boards: give just one of `config`, `board` and `position`.
+refusal-size-mismatch = That board is {$side}×{$side}, but `size` says {$size}.
+# $problem is the cause, with its line, in one or more sentences.
 refusal-bad-board = {$fileName ->
     [none] That
    *[other] {$fileName}
   } cannot be read as a board. {$problem}
-  Nothing has changed. `/2048 help` shows the format.
 refusal-no-board-here = That message has no board: it needs an attached board file or a code block.
-refusal-several-boards = That message has more than one board. Attach the one you want to `/2048 start`.
-refusal-file-missing = Discord no longer has {$fileName}: file not found. Attach it again.
-refusal-file-too-big = {$fileName} is larger than the limit of {$kib} KiB. Nothing has changed.
+refusal-several-boards = That message has more than one board, so attach the one you want to `/2048 start`.
+refusal-file-missing = Discord no longer has {$fileName} (file not found), so attach it again.
+refusal-file-too-big = {$fileName} is larger than the limit of {$kib} KiB.
 refusal-download-failed = {$fileName} could not be downloaded: {$cause ->
   [timeout] it took too long
   [network] the connection failed
   [busy] too many are under way
  *[other] Discord answered with error {$cause}
-}. Nothing has changed; try again.
+}.
 refusal-other-mode = {refusal-unknown-control}
 refusal-blocked = {$until ->
   [none] A moderator has blocked you from this bot in this server.
- *[other] A moderator has blocked you from this bot in this server. That ends {$until}.
+ *[other] A moderator has blocked you from this bot in this server, which ends {$until}.
 }
-refusal-wrong-channel = This server plays 2048 in {$channels}. Go there, or play here in private with `/2048 start private:True`.
-refusal-cooldown = That is a lot of posts at once. Try again in {$seconds} {$seconds ->
+refusal-wrong-channel = This server plays 2048 in {$channels}.
+refusal-cooldown = That is a lot of posts at once, so try again in {$seconds} {$seconds ->
   [one] second
  *[other] seconds
 }.
-refusal-too-fast = Too many presses at once, so this one was not played. Wait a moment.
+refusal-too-fast = Too many presses at once, so this one was not played.
 refusal-servers-only = That works in a server, not in direct messages.
-refusal-stale-confirmation = That question has expired or has been answered. Run the command again.
-refusal-unknown-control = This bot does not know that one. `/2048 help` lists what it does.
+refusal-stale-confirmation = That question has expired or has been answered.
+refusal-unknown-control = This bot does not know that one.
 
 ## Faults
 

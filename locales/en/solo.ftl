@@ -1,7 +1,33 @@
 ## Solo games
 
 choose-game-to-end = Choose a game to end
-undo-done = Took back a move. This game now counts as assisted.
+choose-game-to-end-public = End one, and post the new game
+choose-game-to-resume = Resume a paused game
+other-games = {$games ->
+  [0] You have no paused games.
+  [one] You have one paused game.
+ *[other] You have {$games} paused games.
+}
+other-games-public = -# A new or resumed game is posted in the channel.
+end-question = End this game with a score of {$score}?
+menu = -# Share posts in the channel. The rest is just for you.
+# 45 characters at most, as has button-type-moves, which is the title of its form.
+typed-label = Up to {$limit} letters or arrows
+panel = **2048**
+  Slide the tiles, merge equal numbers, and make 2048.
+  -# Daily is the same puzzle for everyone. Top is the leaderboard.
+button-play-solo = Play
+button-play-public = Play in channel
+button-play-private = Play in private
+button-show-public = Post my board in the channel
+button-panel-daily = Daily
+# The leaderboard.
+button-panel-top = Top
+button-my-daily = My daily
+button-help = Help
+button-type-moves = Type moves
+button-end-game = End game
+button-other-games = Other games
 quit-done = Ended early: **game over**. You scored {$score} in {moves}.
 preferences-saved = Saved, for every server.
 preferences-title = Your settings, in every server:
@@ -14,10 +40,10 @@ preferences = Style: {$style ->
 preferences-how = -# To change one, add `style` or `controls` to the command.
 help = **How to play**
   Press ⬅️ ⬇️ ➡️ ⬆️ to slide the tiles. Equal tiles merge. Play until none can move.
-  -# Tapping a reaction, on or off, moves too. Each arrow’s letter is its key in `/2048 move`.
+  ⏩ plays up to 10 moves towards a corner. **More…** has Undo, Hint and Look.
+  -# Tapping a reaction, on or off, moves too.
 
-  `/2048 show` finds your board
-  `/2048 settings` makes it a picture
+  `/play2048` finds your board
   `/2048 daily` is today’s puzzle
   `/2048 duel` races a friend
   -# Type `/2048` to see the rest.

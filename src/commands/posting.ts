@@ -1,4 +1,5 @@
 import type { Dependencies } from '../discord/feature.js';
+import { isEphemeral } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
 import type { Visibility } from '../discord/responder.js';
 import type { Refusal } from '../games/refusals.js';
@@ -9,14 +10,21 @@ export function allowPublicPost(request: Request, { service }: Dependencies): Pr
   return claimPublicPost(service, request.member, request.place);
 }
 
-/** Who is to see a board: as the player said, else as the server prefers. */
+/** What the `private` option says, or false for a control whose id ends in `public`, which its words must say too. */
+export function askedPrivacy(request: Request): boolean | undefined {
+  return request.args.at(-1) === 'public' ? false : request.boolean('private');
+}
+
+/** Who is to see a board: as the player said, else only they if they pressed in private, else as the server prefers. */
 export async function chooseVisibility(
   request: Request,
   { service }: Dependencies,
   wantsPrivate?: boolean,
 ): Promise<Visibility> {
   const isPrivate =
-    wantsPrivate ?? (await readServerSettings(service.store, request.member.scope)).privateByDefault;
+    wantsPrivate ??
+    (isEphemeral(request.message) ||
+      (await readServerSettings(service.store, request.member.scope)).privateByDefault);
   const visibility = isPrivate ? 'private' : 'public';
   request.respond.expect(visibility);
   return visibility;

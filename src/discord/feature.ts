@@ -16,7 +16,7 @@ import type { Answer } from './responder.js';
 
 declare module '../games/refusals.js' {
   interface RefusalDetails {
-    'old-board': { mode: string };
+    'old-board': { mode: string; gameId: string; isPrivate: boolean };
     'two-boards': None;
     'size-mismatch': { size: number; side: number };
     'bad-board': { problem: BoardProblem; fileName: string | null };
@@ -28,6 +28,7 @@ declare module '../games/refusals.js' {
     'not-moderator': None;
     'not-manager': None;
     'unknown-control': None;
+    'modal-too-late': None;
   }
 }
 
@@ -77,7 +78,7 @@ export interface Command extends Route {
 /** A part of the bot: everything that it adds to the routing tables. */
 export interface Feature {
   readonly commands?: readonly Command[];
-  /** Buttons and select menus, by the name that starts their `custom_id`. */
+  /** Buttons, select menus and modals, by the name that starts their `custom_id`. */
   readonly controls?: readonly Route[];
   /** By a display's `view`. A game's is its mode's name. */
   readonly views?: Readonly<Record<string, View>>;

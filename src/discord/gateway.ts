@@ -166,8 +166,7 @@ export function listen(
 
   on(Dispatch.InteractionCreate, (interaction) => {
     if (interaction.guild_id !== undefined) membership.used(interaction.guild_id);
-    if (interaction.type !== InteractionType.ModalSubmit && interaction.type !== InteractionType.Ping)
-      listener.onInteraction(interaction);
+    if (interaction.type !== InteractionType.Ping) listener.onInteraction(interaction);
   });
   on(Dispatch.MessageReactionAdd, (reaction) => listener.onReaction(reaction));
   on(Dispatch.MessageReactionRemove, (reaction) => listener.onReaction(reaction));

@@ -77,15 +77,16 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
+/** With a null label, the emoji stands alone. */
 export function button(
-  label: string,
+  label: string | null,
   id: string,
   look: { style?: keyof typeof STYLES; emoji?: string; disabled?: boolean } = {},
 ): Button {
   return {
     type: ComponentType.Button,
     style: STYLES[look.style ?? 'plain'],
-    label,
+    ...(label !== null && { label }),
     custom_id: id,
     ...(look.emoji !== undefined && { emoji: { name: look.emoji } }),
     ...(look.disabled === true && { disabled: true }),

@@ -5,6 +5,7 @@ import {
   type APIInteractionDataResolved,
   type APIMessage,
   type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ComponentType,
@@ -20,7 +21,15 @@ import type { Responder } from './responder.js';
 export type Interaction =
   | APIApplicationCommandInteraction
   | APIApplicationCommandAutocompleteInteraction
-  | APIMessageComponentInteraction;
+  | APIMessageComponentInteraction
+  | APIModalSubmitInteraction;
+
+/** A button, a select menu or a modal: each is named by its `custom_id`. */
+export function isControl(
+  interaction: Interaction,
+): interaction is APIMessageComponentInteraction | APIModalSubmitInteraction {
+  return 'custom_id' in interaction.data;
+}
 
 interface Option {
   readonly name: string;
@@ -53,7 +62,7 @@ export class Request {
     readonly respond: Responder,
   ) {
     this.member = memberOf(interaction);
-    if (interaction.type === InteractionType.MessageComponent) {
+    if (isControl(interaction)) {
       const [name = '', ...args] = interaction.data.custom_id.split(':');
       this.name = name;
       this.args = args;
@@ -90,7 +99,7 @@ export class Request {
   /** The message that holds the pressed control, or that the message menu was opened on. */
   get message(): APIMessage | undefined {
     const { interaction } = this;
-    if (interaction.type === InteractionType.MessageComponent) return interaction.message;
+    if (isControl(interaction)) return interaction.message;
     const { data } = interaction;
     return data.type === ApplicationCommandType.Message ? data.resolved.messages[data.target_id] : undefined;
   }
@@ -107,6 +116,16 @@ export class Request {
   /** What was chosen in a select menu. */
   get values(): readonly string[] {
     return 'values' in this.interaction.data ? this.interaction.data.values : [];
+  }
+
+  /** What was typed into a modal's field. */
+  field(id: string): string | undefined {
+    const { interaction } = this;
+    if (interaction.type !== InteractionType.ModalSubmit) return undefined;
+    const input = interaction.data.components
+      .flatMap((label) => ('component' in label ? [label.component] : []))
+      .find(({ custom_id }) => custom_id === id);
+    return input?.type === ComponentType.TextInput ? input.value : undefined;
   }
 
   get hasOptions(): boolean {

@@ -2,6 +2,7 @@ import AsyncLock from 'async-lock';
 import {
   type APIApplicationCommandOptionChoice,
   type APIMessage,
+  type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
   MessageFlags,
   type RequestData,
@@ -136,6 +137,16 @@ export class Responder {
   /** Updates the pressed message in the acknowledgement itself. Null means that it takes an edit instead. */
   acknowledgeWith(message: Message): Promise<Outcome | null> {
     return this.inOrder(() => this.updateNow(message));
+  }
+
+  /** Only an acknowledgement can open a modal. False if a slow start has used that up. */
+  openModal(modal: APIModalInteractionResponseCallbackData): Promise<boolean> {
+    this.onAnswer();
+    return this.inOrder(async () => {
+      if (this.state !== 'open') return false;
+      await this.acknowledge(Callback.Modal, { body: { ...modal } }, 'replied');
+      return true;
+    });
   }
 
   async suggest(choices: readonly APIApplicationCommandOptionChoice[]): Promise<void> {

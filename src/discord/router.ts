@@ -3,14 +3,14 @@ import type { Refusal } from '../games/refusals.js';
 import { takeTurn, type Turn } from '../games/turns.js';
 import type { EventKind, EventOutcome } from '../ops/metrics.js';
 import { DM_SCOPE } from '../store/records/common.js';
-import { describeRefusal } from '../text/refusals.js';
 import { checkAccess, isOpenToBlocked } from './access.js';
 import { keyOfEmoji } from './arrows.js';
 import { reportFault } from './faults.js';
 import type { Command, Dependencies, Route } from './feature.js';
 import { noteName } from './names.js';
 import { type Reaction, Reactions } from './reactions.js';
-import { type Interaction, Request } from './request.js';
+import { refusalMessage } from './refusal-message.js';
+import { type Interaction, isControl, Request } from './request.js';
 import { Responder } from './responder.js';
 
 export interface Routes {
@@ -40,8 +40,7 @@ export class Router {
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return this.track('autocomplete', this.suggest(request));
     }
-    const isControl = interaction.type === InteractionType.MessageComponent;
-    const route = (isControl ? this.routes.controls : this.routes.commands).get(request.name);
+    const route = (isControl(interaction) ? this.routes.controls : this.routes.commands).get(request.name);
     responder.expect(!route || request.boolean('private') ? 'private' : route.answers);
     const run = async (taken: Turn): Promise<Refusal | void> => {
       turn = taken;
@@ -52,7 +51,7 @@ export class Router {
       return route.run(request, this.deps, taken);
     };
     const result = takeTurn(service, request.member, run, { evenIfBlocked: isOpenToBlocked(route?.access) });
-    this.track(isControl ? 'button' : 'command', this.finish(request, result));
+    this.track(isControl(interaction) ? 'button' : 'command', this.finish(request, result));
   }
 
   onReaction(reaction: Reaction): void {
@@ -90,7 +89,7 @@ export class Router {
   private async finish(request: Request, result: Promise<Refusal | void>): Promise<EventOutcome> {
     try {
       const refusal = await result;
-      if (refusal) await request.respond.reply(describeRefusal(request.t, refusal));
+      if (refusal) await request.respond.reply(refusalMessage(request.t, refusal));
       return outcomeOf(refusal);
     } catch (error) {
       await request.respond.reply(request.t(reportFault(this.deps, error, request.name)));

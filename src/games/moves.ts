@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { bestTile } from '../engine/grid.js';
 import { gameOver, isKey, type Key } from '../engine/moves.js';
 import { advance } from '../engine/play.js';
+import { hasRoomForRun, runKeys } from '../engine/run.js';
 import { hasReachedGoal, RULE_SETS } from '../engine/rules.js';
 import type { Ending, Game, GameEvent } from '../store/records/game.js';
 import type { Transaction } from '../store/store.js';
@@ -25,15 +26,32 @@ export type Keys = readonly [Key, ...Key[]];
 export interface Press {
   /** Null is the member's current game. */
   readonly gameId: string | null;
-  readonly keys: Keys;
+  /** With `run`, the keys follow from the board: see engine/run.ts. */
+  readonly keys: Keys | 'run';
   readonly precondition?: Precondition;
   /** The move count that the presser saw. If it has changed since, the press is dropped. */
   readonly seenMoves?: number;
   readonly pressId?: string;
 }
 
+const TYPED_ARROWS: Readonly<Record<string, Key>> = {
+  '←': 'a',
+  '↓': 's',
+  '→': 'd',
+  '↑': 'w',
+  '⬅': 'a',
+  '⬇': 's',
+  '➡': 'd',
+  '⮕': 'd',
+  '⬆': 'w',
+};
+
+/** Letters or arrows. Case, spaces, and the selectors that make an arrow an emoji or plain text are ignored. */
 export function parseKeys(text: string): Keys | Refusal {
-  const characters = Array.from(text.toLowerCase().replaceAll(/\s/g, ''));
+  const characters = Array.from(
+    text.toLowerCase().replaceAll(/\s|\p{Variation_Selector}/gu, ''),
+    (character) => TYPED_ARROWS[character] ?? character,
+  );
   const stray = characters.find((character) => !isKey(character));
   if (stray !== undefined) return { refusal: 'bad-keys', character: stray };
   const [first, ...rest] = characters.filter(isKey);
@@ -45,11 +63,13 @@ export function parseKeys(text: string): Keys | Refusal {
 
 /** Plays the keys in order and saves them together. Every move comes through here, however it was made. */
 export function playKeys(service: GameService, turn: Turn, press: Press): Promise<GameView | Refusal> {
-  if (press.keys.length >= KEYS_A_PRESS) turn.charge(Math.floor(press.keys.length / KEYS_A_PRESS));
+  if (press.keys !== 'run' && press.keys.length >= KEYS_A_PRESS)
+    turn.charge(Math.floor(press.keys.length / KEYS_A_PRESS));
   const play = (): Promise<GameView | Refusal> =>
     transactForView(service, async (tx): Promise<Game | Refusal> => {
       const found = await findGame(service, tx, turn, press.gameId, 'move');
       if (isRefusal(found) || press.pressId === found.lastPressId) return found;
+      if (press.keys === 'run' && !modeOf(service, found).allowsRuns) return { refusal: 'no-runs' };
       const game = await applyDeadline(service, tx, found);
       const refusal = (await press.precondition?.(tx, viewOf(game))) ?? checkPress(game, press);
       if (refusal) return refusal;
@@ -85,18 +105,21 @@ async function applyKeys(
   const limit = moveLimit(before.position.grid);
   const maxMoves = await modeOf(service, before).maxMoves?.(tx, before);
   let game = before;
-  let lastKey = press.keys[0];
+  let lastKey = press.keys === 'run' ? null : press.keys[0];
   let ending: Ending | null = null;
-  for (const key of press.keys) {
+  for (const key of press.keys === 'run' ? runKeys(() => game.position.grid) : press.keys) {
     const next = advance(game, game.position, key);
     if (next === null) continue;
     game = withMove(tx, game, key, next);
     lastKey = key;
     ending = endingOf(game, maxMoves);
     if (ending !== null || next.moves >= limit) break;
-    if (press.keys.length > 1 && isTimeToPause(next)) await nextTurn();
+    if ((press.keys === 'run' || press.keys.length > 1) && isTimeToPause(next)) await nextTurn();
   }
-  const last = describeChange(before, game, lastKey);
+  const last: GameEvent =
+    lastKey === null
+      ? { type: 'run-refused', why: hasRoomForRun(before.position.grid) ? 'blocked' : 'full' }
+      : describeChange(before, game, lastKey);
   const saved = await saveGame(service, tx, {
     ...game,
     last,

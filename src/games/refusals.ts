@@ -14,6 +14,8 @@ export interface RefusalDetails {
   'board-changed': None;
   ended: { game: GameView };
   'move-limit': { limit: number };
+  'no-runs': None;
+  'daily-in-progress': None;
   'nothing-to-undo': None;
   'would-unrank': { game: GameView };
   'ranked-copy': None;

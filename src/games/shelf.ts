@@ -1,7 +1,7 @@
 import { GAME, type Game } from '../store/records/game.js';
 import type { Reader, Transaction } from '../store/store.js';
 import { unlessDamaged } from './damage.js';
-import { saveGame } from './lifecycle.js';
+import { deleteGame, saveGame } from './lifecycle.js';
 import { readPlayer, updatePlayer } from './players.js';
 import type { GameService, Member } from './service.js';
 
@@ -35,6 +35,12 @@ export async function gameInProgress(reader: Reader, member: Member): Promise<Ga
   return game?.status === 'playing' ? game : null;
 }
 
+/** A usual start with no moves holds nothing that another start would not. */
+export function isWorthKeeping({ origin, position, counted }: Game): boolean {
+  return origin !== 'usual' || position.moves > 0 || counted;
+}
+
+/** Shelves or drops the game in progress. Gives the shelved game that the player last played, if there is one. */
 export async function shelveCurrent(
   service: GameService,
   tx: Transaction,
@@ -42,6 +48,13 @@ export async function shelveCurrent(
 ): Promise<string | null> {
   const game = await gameInProgress(tx, member);
   if (!game) return null;
+  if (!isWorthKeeping(game)) {
+    await deleteGame(service, tx, game, 'withdrawn');
+    await updatePlayer(tx, member, () => ({ currentId: null }));
+    const { shelvedIds } = await readPlayer(tx, member);
+    const earlierId = game.last.type === 'started' ? game.last.shelvedId : null;
+    return shelvedIds.find((id) => id === earlierId) ?? null;
+  }
   await saveGame(service, tx, { ...game, shelved: true });
   await updatePlayer(tx, member, ({ shelvedIds }) => ({
     currentId: null,

@@ -46,7 +46,7 @@ export function heading(
 
 /** What just happened, and how the game stands. */
 export function status(t: Translator, game: GameView): string {
-  if (game.status === 'playing') return game.shelved ? t('board-shelved') : lastEvent(t, game);
+  if (game.status === 'playing') return lastEvent(t, game);
   if (game.status === 'reset') return lines(t('board-reset'), reasonLine(t, game.resetReason));
   const endedByMove = game.last.type === 'moved' && (game.status === 'over' || game.status === 'won');
   return lines(
@@ -62,12 +62,10 @@ export function reasonLine(t: Translator, reason: string | null): string | null 
 function lastEvent(t: Translator, game: GameView): string {
   const { last, rules } = game;
   if (last.type === 'blocked') return t('board-blocked', { direction: direction(t, last.key) });
+  if (last.type === 'run-refused') return t('board-run-refused', { why: last.why });
   if (last.type === 'undone') return t('board-undone');
   if (last.type === 'resumed') return t('board-resumed');
-  if (last.type === 'started') {
-    const opening = last.fileMissing ? FILE_MISSING : t('board-started');
-    return lines(opening, last.shelvedId !== null && t('board-shelved-earlier'));
-  }
+  if (last.type === 'started') return last.fileMissing ? FILE_MISSING : t('board-started');
   const { key, count: moves, gained } = last;
   const sign = gained > 0 ? '+' : '';
   const tile = recentMilestone(game);

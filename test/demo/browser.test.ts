@@ -133,7 +133,7 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   await expectText((await message('Score 0')).locator('pre'), '64');
 
   await press('/2048 start');
-  await message('earlier game is shelved');
+  await message('Earlier game');
   await run('/2048 resume', async () => {
     await field('game').focus();
     await page.locator('.suggestions button', { hasText: '2×2' }).click();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { clickKeys, LAST_MOVE_BOARD } from '../support/boards.js';
+import { clickKeys, fromMenu, LAST_MOVE_BOARD } from '../support/boards.js';
 import { FORK, killNextWorker, settled } from '../support/coach.js';
 import { openServer } from '../support/server.js';
 
@@ -16,14 +16,14 @@ describe('a hint', () => {
       '➡️ Right is blocked',
       '-# For move 1. This game counts as assisted.',
     ]);
-    await says(board, '0 moves · assisted');
+    await says(board, '0 moves · used help');
     expect((await game(board)).assisted).toBe(true);
   });
 
   it('asks first in a game that could rank, and only the first time', async () => {
     const { run, player, says, game } = await openServer();
     const board = await run(player, '2048 start');
-    const declined = await player.click(board, 'Hint').privateReply();
+    const declined = await fromMenu(player, board, 'Hint');
     expect(declined.content).toContain('no longer counts for the leaderboard');
     await player.click(declined, 'Cancel').reply();
     expect((await game(board)).assisted).toBe(false);
@@ -33,7 +33,7 @@ describe('a hint', () => {
     await says(question, 'is the best move');
     expect(question.buttons).toEqual([]);
     expect((await game(board)).assisted).toBe(true);
-    expect((await player.click(board, 'Hint').privateReply()).content).toContain('is the best move');
+    expect((await fromMenu(player, board, 'Hint')).content).toContain('is the best move');
   });
 
   it('is not to be had for a game that could rank by way of a copy, nor is a review', async () => {
@@ -47,6 +47,7 @@ describe('a hint', () => {
     await says(copy, 'game over');
     expect((await player.click(copy, 'Review').privateReply()).content).toContain('a copy of');
 
+    await player.click(board, 'Resume').reply();
     await clickKeys(player, board, 'w');
     expect((await settled(await player.click(copy, 'Review').privateReply())).content).toContain('Accuracy');
     expect((await game(board)).assisted).toBe(false);
@@ -66,7 +67,7 @@ describe('a hint', () => {
     const { run, player, friend, game } = await openServer();
     expect((await run(player, '2048 hint')).content).toContain('no game here yet');
     const board = await run(player, '2048 start', { board: LAST_MOVE_BOARD });
-    expect((await friend.click(board, 'Hint').privateReply()).content).toContain('someone else’s');
+    expect((await friend.click(board, 'More…').privateReply()).content).toContain('someone else’s');
     const { id } = await game(board);
     expect((await friend.forge(board, `hint-anyway:${id}`).privateReply()).content).toContain(
       'someone else’s',

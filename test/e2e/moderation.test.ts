@@ -79,7 +79,7 @@ describe('a reset', () => {
     const { run, player, friend, moderator, discord, says, game } = await openServer();
     const other = discord.addGuild();
     other.addMember({ user: player });
-    const shelved = await run(player, '2048 start');
+    const shelved = await run(player, '2048 start', { board: '2 0 0 0' });
     const current = await run(player, '2048 start');
     const untouched = [
       await run(player, '2048 start', {}, other.general),
@@ -89,7 +89,7 @@ describe('a reset', () => {
     expect((await run(moderator, '2048-mod reset', { user: player })).content).toContain('Reset 2 games');
     for (const board of [shelved, current]) await says(board, 'A moderator reset this game');
     player.react(current, ARROW.a);
-    expect((await run(player, '2048 resume')).content).toContain('no shelved game');
+    expect((await run(player, '2048 resume')).content).toContain('no paused game');
     for (const command of ['undo', 'share'])
       expect((await run(player, `2048 ${command}`)).content).toContain('moderator reset');
     expect((await run(player, '2048 resume', { game: gameIdOf(shelved) })).content).toContain(
@@ -111,7 +111,7 @@ describe('a reset', () => {
 
   it('is taken back by restore, for seven days', async () => {
     const { run, player, friend, moderator, clock, says } = await openServer();
-    const shelved = await run(player, '2048 start', { size: 3 });
+    const shelved = await run(player, '2048 start', { board: '2 0 0 0 0 0 0 0 0' });
     const current = await run(player, '2048 start', { size: 5 });
     await run(friend, '2048 start');
     for (const user of [player, friend]) await run(moderator, '2048-mod reset', { user });
@@ -121,7 +121,7 @@ describe('a reset', () => {
       'Restored 2 games',
     );
     await says(current, 'Back where you left off');
-    await says(shelved, 'Shelved');
+    await says(shelved, 'Paused');
     await clickKeys(player, current, 'a');
     expect(gridOf(await run(player, '2048 resume'))).toHaveLength(9);
     clock.skip(2 * HOUR);

@@ -4,6 +4,7 @@ import {
   BRIEF_FILE,
   BRIEF_GRID,
   clickKeys,
+  fromMenu,
   gridOf,
   LAST_MOVE_BOARD,
   movesOf,
@@ -11,7 +12,7 @@ import {
 } from '../support/boards.js';
 import { openServer } from '../support/server.js';
 
-const labels = (message) => message.buttons.filter(({ disabled }) => !disabled).map(({ label }) => label);
+const labels = (message) => message.buttons.map(({ label, emoji }) => label ?? emoji.name);
 
 describe('a board', () => {
   it('shows the brief’s format between a heading and a status, and gets its arrows', async () => {
@@ -25,9 +26,9 @@ describe('a board', () => {
       '128     2       2       2',
       '0       0       0       2',
       '```',
-      'Press an arrow to slide the tiles. Equal tiles merge.',
+      'Slide the tiles. Equal ones merge.',
     ]);
-    expect(labels(board)).toEqual(['W', 'A', 'S', 'D', 'Undo', 'Hint']);
+    expect(labels(board)).toEqual(['⬅️', '⬆️', '⬇️', '➡️', '⏩', 'More…']);
     await expect.poll(() => board.reactions.map(({ emoji }) => emoji)).toEqual(['⬅️', '⬇️', '➡️', '⬆️']);
     expect(movesOf(board)).toBe(0);
     expect(board.pings).toEqual([]);
@@ -164,9 +165,10 @@ describe('undo', () => {
     const board = await run(player, '2048 start', { config: BRIEF_FILE });
     await clickKeys(player, board, 'a');
     const after = gridOf(board);
-    await player.click(board, 'Undo').reply();
+    await fromMenu(player, board, 'Undo');
+    await expect.poll(() => movesOf(board)).toBe(0);
     expect(gridOf(board)).toEqual(BRIEF_GRID);
-    expect(board.content).toContain('Score 0 · 0 moves · assisted');
+    expect(board.content).toContain('Score 0 · 0 moves · used help');
     expect((await run(player, '2048 undo')).content).toContain('Nothing to undo');
     await clickKeys(player, board, 'a');
     expect(gridOf(board)).toEqual(after);
@@ -176,14 +178,14 @@ describe('undo', () => {
     const { run, player, says, game } = await openServer();
     const board = await run(player, '2048 start');
     await clickKeys(player, board, 'aw');
-    const declined = await player.click(board, 'Undo').privateReply();
+    const declined = await fromMenu(player, board, 'Undo');
     await player.click(declined, 'Cancel').reply();
     expect((await game(board)).assisted).toBe(false);
     const question = await run(player, '2048 undo');
     const taps = [player.click(question, 'Undo anyway'), player.click(question, 'Undo anyway')];
     await Promise.all(taps.map((tap) => tap.reply()));
-    await says(board, '1 move · assisted');
-    await player.click(board, 'Undo').reply();
+    await says(board, '1 move · used help');
+    await fromMenu(player, board, 'Undo');
     await says(board, '0 moves');
   });
 
@@ -199,22 +201,24 @@ describe('undo', () => {
 });
 
 describe('the shelf', () => {
+  const emptyBoard = (side) => ({ board: `2${' 0'.repeat(side * side - 1)}` });
+
   it('keeps a game in progress, and offers the way back', async () => {
     const { run, player, says } = await openServer();
     const first = await run(player, '2048 start', { config: BRIEF_FILE });
     const second = await run(player, '2048 start');
-    await says(first, 'Shelved');
-    const back = await player.click(second, 'Back to earlier game').reply();
+    await says(first, 'Paused');
+    const back = await player.click(second, 'Earlier game').reply();
     expect(gridOf(back)).toEqual(BRIEF_GRID);
-    await says(second, 'Shelved');
-    await expect.poll(() => first.deleted).toBe(true);
+    await expect.poll(() => [first.deleted, second.deleted]).toEqual([true, true]);
   });
 
   it('gives a game back when its board is pressed', async () => {
     const { run, player } = await openServer();
-    const first = await run(player, '2048 start', { size: 3 });
-    await run(player, '2048 start', { size: 5 });
-    await clickKeys(player, first, 'a');
+    const first = await run(player, '2048 start', emptyBoard(3));
+    await run(player, '2048 start', emptyBoard(5));
+    await expect.poll(() => labels(first)).toEqual(['Resume']);
+    await player.click(first, 'Resume').reply();
     expect(gridOf(await run(player, '2048 show'))).toHaveLength(9);
     expect(gridOf(await run(player, '2048 resume'))).toHaveLength(25);
   });
@@ -222,17 +226,17 @@ describe('the shelf', () => {
   it('suggests its games, and asks which to end when it holds ten', async () => {
     const { run, player, channel, says } = await openServer();
     const boards = [];
-    for (let size = 2; size <= 12; size++) boards.push(await run(player, '2048 start', { size }));
+    for (let size = 2; size <= 12; size++) boards.push(await run(player, '2048 start', emptyBoard(size)));
     const choices = await player.autocomplete(channel, '2048 resume', 'game', '').choices();
     expect(choices).toHaveLength(10);
     expect(choices[0].name).toBe('11×11 · score 0 · 0 moves');
     const question = await run(player, '2048 start', { config: BRIEF_FILE });
-    expect(question.content).toContain('Choose one to end');
+    expect(question.content).toContain('choose one to end');
     expect(gridOf(await player.select(question, choices[9].value).reply())).toEqual(BRIEF_GRID);
     await says(boards[0], 'game over');
     expect(gridOf(await run(player, '2048 resume', { game: choices[8].value }))).toHaveLength(9);
     expect((await run(player, '2048 resume', { game: 'nonsense' })).content).toContain(
-      'not one of your shelved games',
+      'not one of your paused games',
     );
   });
 });
@@ -268,8 +272,9 @@ describe('a player', () => {
       const { run, player } = await openServer();
       await run(player, '2048 start', { size: 2, private: isPrivate });
       const reply = await run(player, command, options);
-      expect(labels(reply)).toEqual(['New game', 'Share', 'Review']);
-      const next = await player.click(reply, 'New game').reply();
+      const again = isPrivate ? 'New game' : 'Post new game';
+      expect(labels(reply)).toEqual([again, 'Share', 'Review']);
+      const next = await player.click(reply, again).reply();
       expect([gridOf(next).length, next.ephemeral]).toEqual([4, isPrivate]);
     },
   );
@@ -277,7 +282,7 @@ describe('a player', () => {
   it('is told of a move that scores nothing', async () => {
     const { run, player } = await openServer();
     await run(player, '2048 start');
-    expect((await run(player, '2048 move', { keys: 'w' })).content).toMatch(/\nUp: no points$/);
+    expect((await run(player, '2048 move', { keys: 'w' })).content).toMatch(/\nUp$/);
   });
 
   it('chooses a style and controls, which the current board takes at once', async () => {
@@ -285,10 +290,10 @@ describe('a player', () => {
     const board = await run(player, '2048 start', { config: BRIEF_FILE });
     await run(player, '2048 settings', { style: 'box', controls: 'reactions' });
     await says(board, '|128  2    2    2    |');
-    expect(board.buttons).toEqual([]);
+    expect(labels(board)).toEqual(['⏩', 'More…']);
     await run(player, '2048 settings', { style: 'spoken', controls: 'buttons' });
     const spoken = await run(player, '2048 start', { config: BRIEF_FILE });
-    expect(labels(spoken)).toEqual(['Back to earlier game', 'Left', 'Down', 'Right', 'Up', 'Undo', 'Hint']);
+    expect(labels(spoken)).toEqual(['Left', 'Up', 'Down', 'Right', 'Several moves', 'More…', 'Earlier game']);
     const answer = await run(player, '2048 move', { keys: 'a' });
     expect([answer.ephemeral, answer.content]).toEqual([true, expect.stringMatching(/Row 3: 128/)]);
     await discord.quiet();

@@ -64,7 +64,7 @@ describe('a review', () => {
     player.click(question, 'Review anyway');
     await says(question, /Accuracy[^]*counts as assisted/);
     expect(names(question)).toEqual(['review.png']);
-    await says(board, '· assisted');
+    await says(board, '· used help');
   });
 
   it('of faultless play has nothing to try', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR } from '../../src/games/time.js';
 import { DISPLAY, STALE_INDEX } from '../../src/discord/displays/records.js';
-import { ARROW, BRIEF_FILE, clickKeys, gameIdOf, MARCH, movesOf } from '../support/boards.js';
+import { ARROW, BRIEF_FILE, clickKeys, fromMenu, gameIdOf, MARCH, movesOf } from '../support/boards.js';
 import { openServer } from '../support/server.js';
 
 /** Waits until the bot has nothing left to show. */
@@ -60,7 +60,7 @@ describe('a private board whose token has expired', () => {
 
   it('shows an undo that had to be confirmed', async () => {
     const { player, board, moves, says } = await openIdleBoard();
-    player.click(await player.click(board, 'Undo').privateReply(), 'Undo anyway');
+    player.click(await fromMenu(player, board, 'Undo'), 'Undo anyway');
     await says(board, 'Took back a move');
     expect(movesOf(board)).toBe(moves - 1);
   });

@@ -105,7 +105,7 @@ describe('/2048 top', () => {
       const board = await run(player, '2048 start', { size: 2 });
       await run(player, '2048 move', { keys: 'a' });
       player.click(await run(player, help), anyway);
-      await server.says(board, 'assisted');
+      await server.says(board, 'used help');
       await finish();
     }
     await playSmallGame(server, player, { board: '0 0 0 2' });

@@ -40,3 +40,13 @@ export async function clickKeys(user, board, keys) {
 export async function playToTheEnd(user, board) {
   for (let press = 0; board.button(ARROW.a); press++) await clickKeys(user, board, 'asdw'[press % 4]);
 }
+
+/** Opens a solo board's private menu. */
+export function openMenu(user, board) {
+  return user.click(board, 'More…').privateReply();
+}
+
+/** Presses an entry of a board's menu, and gives the answer: a new message, or the menu as it has become. */
+export async function fromMenu(user, board, label) {
+  return user.click(await openMenu(user, board), label).reply();
+}

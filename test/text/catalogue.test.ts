@@ -105,6 +105,7 @@ it('a call that spells out its arguments gives all that its message needs', () =
 const HOSTILE = '**@everyone**';
 const SAMPLES = {
   number: 2,
+  boolean: true,
   string: HOSTILE,
   GameView: { status: 'over', rules: 'quick', position: { grid: [2, 0, 0, 0] } },
   'GameView[]': [{}, {}],

@@ -108,7 +108,7 @@ it('a held-back board says that the buttons are quicker, and has them even for r
   const message = { serial: 1, locale: 'en', canReact: true, canAttach: true, fault: null };
   const usual = await boardFrame(await store(), played, { ...message, heldBack: false });
   const held = await boardFrame(await store(), played, { ...message, heldBack: true });
-  expect(usual.rows).toEqual([]);
-  expect(held.rows).toHaveLength(3);
+  expect(usual.rows).toEqual(held.rows.slice(1));
+  expect(held.rows[0].components).toHaveLength(4);
   expect(held.content.replace(usual.content, '')).toMatch(/^\n-# .*The buttons are quicker\.$/);
 });

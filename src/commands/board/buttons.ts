@@ -1,44 +1,55 @@
 import { button, type Button, customId, type Row, row } from '../../discord/message.js';
 import { sideOf } from '../../engine/grid.js';
-import { type Key, KEYS } from '../../engine/moves.js';
+import type { Key } from '../../engine/moves.js';
 import type { RuleName } from '../../engine/rules.js';
+import { ROOM_FOR_A_RUN } from '../../engine/run.js';
+import { MODES } from '../../games/modes/index.js';
 import type { GameView } from '../../games/views.js';
 import { ARROWS, direction } from '../../text/board.js';
 import type { Translator } from '../../text/catalogue.js';
 
-/** A blank that Discord does not trim away. */
-const GAP = '\u2800';
+/** Left and right lie at the ends. Four buttons with no label are what a phone shows without wrapping. */
+const ARROW_ORDER: readonly Key[] = ['a', 'w', 's', 'd'];
 
 export interface Pad {
-  readonly gameId: string;
   readonly serial: number;
-  /** One row, in words, with no gaps for a screen reader to stumble on. */
+  /** In words, for a screen reader. */
   readonly spoken: boolean;
-  /** On a board that several people move: the move count, so that a press on an older frame can be told. */
-  readonly seenMoves?: number;
+  /** Several people move the board, so a press names the move count that it saw. */
+  readonly communal: boolean;
 }
 
-/** The arrows as they lie on a keyboard. Three buttons across is what a phone shows without wrapping. */
-export function padRows(t: Translator, { gameId, serial, spoken, seenMoves }: Pad): Row[] {
-  const arrow = (key: Key): Button => {
-    const id = customId('move', gameId, serial, key, ...(seenMoves === undefined ? [] : [seenMoves]));
-    return button(spoken ? direction(t, key) : key.toUpperCase(), id, { style: 'main', emoji: ARROWS[key] });
-  };
-  if (spoken) return [row(...KEYS.map(arrow))];
-  const gap = (side: string): Button => button(GAP.repeat(3), customId('gap', side), { disabled: true });
-  return [row(gap('left'), arrow('w'), gap('right')), row(arrow('a'), arrow('s'), arrow('d'))];
-}
-
-export function helpRow(t: Translator, game: GameView, serial: number): Row {
+export function arrowRow(t: Translator, game: GameView, { serial, spoken, communal }: Pad): Row {
+  const seen = communal ? [game.position.moves] : [];
   return row(
-    button(t('button-undo'), customId('undo', game.id, serial)),
-    button(t('button-hint'), customId('hint', game.id)),
+    ...ARROW_ORDER.map((key) =>
+      button(spoken ? direction(t, key) : null, customId('move', game.id, serial, key, ...seen), {
+        style: 'main',
+        emoji: ARROWS[key],
+      }),
+    ),
   );
 }
 
-/** The new game is private if the button's message is. With `detached`, the server's setting decides instead. */
-export function startButton(label: string, side: number, rules: RuleName, detached: boolean): Button {
-  return button(label, customId('new', side, rules, ...(detached ? ['detached'] : [])), { style: 'main' });
+/** ⏩, where the mode allows it and the board can ever have room for it. */
+export function runButtons(t: Translator, game: GameView, { serial, spoken }: Pad): Button[] {
+  const allowed = MODES.some(({ name, allowsRuns }) => name === game.mode && allowsRuns);
+  if (!allowed || game.position.grid.length <= ROOM_FOR_A_RUN) return [];
+  return [button(spoken ? t('button-run') : null, customId('run', game.id, serial), { emoji: '⏩' })];
+}
+
+/** More and, until the first move, the way back to the game that this one paused. */
+export function soloButtons(t: Translator, { id, last }: GameView): Button[] {
+  const earlierId = last.type === 'started' ? last.shelvedId : null;
+  return [
+    button(t('button-more'), customId('more', id)),
+    ...(earlierId === null ? [] : [button(t('button-back'), customId('resume', earlierId))]),
+  ];
+}
+
+/** The new game is private if the button's message is, or if the server prefers that. */
+export function startButton(label: string, side: number, rules: RuleName, _detached?: boolean): Button {
+  return button(label, customId('new', side, rules), { style: 'main' });
 }
 
 export function shareGameButton(t: Translator, gameId: string): Button {
@@ -49,15 +60,12 @@ export function reviewGameButton(t: Translator, gameId: string): Button {
   return button(t('button-review'), customId('review', gameId));
 }
 
-/** `detached` is for a private reply about a board that was not itself private. */
-export function finishedRow(t: Translator, game: GameView, detached = false): Row {
-  const again = startButton(t('button-new-game'), sideOf(game.position.grid), game.rules, detached);
+/** `inChannel` is for a private message about a public board: its new game is public too, and the label says so. */
+export function finishedRow(t: Translator, game: GameView, inChannel = false): Row {
+  const side = sideOf(game.position.grid);
+  const again = inChannel
+    ? button(t('button-post-new-game'), customId('new', side, game.rules, 'public'), { style: 'main' })
+    : startButton(t('button-new-game'), side, game.rules);
   if (game.status === 'reset') return row(again);
   return row(again, shareGameButton(t, game.id), reviewGameButton(t, game.id));
-}
-
-/** Offers the game that this one shelved, until the first move. */
-export function backRows(t: Translator, { last, shelved }: GameView): Row[] {
-  const shelvedId = last.type === 'started' && !shelved ? last.shelvedId : null;
-  return shelvedId === null ? [] : [row(button(t('button-back'), customId('resume', shelvedId)))];
 }

@@ -1,16 +1,20 @@
 import type { MessageState } from '../../discord/displays/lookup.js';
-import type { Row } from '../../discord/message.js';
+import { button, customId, type Row, row } from '../../discord/message.js';
 import type { Frame, View } from '../../discord/presenter/view.js';
 import { readGame } from '../../games/access.js';
 import { readPreferences } from '../../games/players.js';
 import { isResultWaiting } from '../../games/scores/results.js';
-import type { GameView, Preferences, Reader } from '../../games/views.js';
+import type { GameView, Preferences, Reader, Style } from '../../games/views.js';
 import { heading, status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
-import { lines } from '../../text/format.js';
+import { lines, mention } from '../../text/format.js';
+import { fitButtons } from '../play/look.js';
 import { outcomeLine } from '../scores/outcome.js';
-import { backRows, finishedRow, helpRow, padRows } from './buttons.js';
+import { arrowRow, finishedRow, runButtons, soloButtons } from './buttons.js';
 import { boardMessage, readStyle } from './grid.js';
+
+/** More would wrap on a phone. */
+const MAX_LABELS_A_ROW = 3;
 
 /** How a mode's board differs from a solo one. */
 export interface BoardLook {
@@ -20,7 +24,7 @@ export interface BoardLook {
   readonly tags?: readonly string[];
   /** In place of the usual status. */
   readonly status?: string;
-  /** In place of Undo and Hint, or of a finished game's buttons. */
+  /** In place of More, or of a finished game's buttons. In play, keep their number the same on every frame. */
   readonly rows?: readonly Row[];
   /** Several people move it: the owner's settings do not apply, and a press names the frame that it was made on. */
   readonly communal?: boolean;
@@ -51,11 +55,9 @@ export async function boardFrame(
   });
   return {
     ...text,
-    rows: [
-      // Above the pad: a chat grows upwards, so the arrows stay under the thumb when this row goes.
-      ...backRows(t, game),
-      ...(playing ? playingRows(t, game, message, preferences, look) : (look.rows ?? [finishedRow(t, game)])),
-    ],
+    rows: playing
+      ? playingRows(t, game, message, { ...preferences, style }, look)
+      : (look.rows ?? [finishedRow(t, game)]),
     arrows: playing && preferences.controls !== 'buttons',
   };
 }
@@ -64,26 +66,35 @@ function playingRows(
   t: Translator,
   game: GameView,
   message: MessageState,
-  { style, controls }: Preferences,
+  { style, controls }: Preferences & { style: Style },
   look: BoardLook,
 ): Row[] {
   const { serial, canReact, fault, heldBack } = message;
-  // A player who chose reactions only still gets buttons whenever the small print points to them.
-  if (controls === 'reactions' && canReact && fault === null && !heldBack) return [];
-  const pad = padRows(t, {
-    gameId: game.id,
-    serial,
-    spoken: style === 'spoken',
-    ...(look.communal && { seenMoves: game.position.moves }),
-  });
-  return [...pad, ...(look.rows ?? [helpRow(t, game, serial)])];
+  const pad = { serial, spoken: style === 'spoken', communal: look.communal === true };
+  const [first, ...others] = look.rows ?? [row(...soloButtons(t, game))];
+  const tools = [...runButtons(t, game, pad), ...(first?.components ?? [])];
+  if (!look.communal && tools.length > 0 && tools.length < MAX_LABELS_A_ROW)
+    tools.push(...fitButtons(t, game, style, message));
+  // A player who chose reactions only still gets the arrows whenever the small print points to them.
+  const hasArrows = controls !== 'reactions' || !canReact || fault !== null || heldBack;
+  return [
+    ...(hasArrows ? [arrowRow(t, game, pad)] : []),
+    ...(tools.length > 0 ? [row(...tools)] : []),
+    ...others,
+  ];
 }
 
 export const soloView: View = async (reader, gameId, message, service) => {
   const game = await readGame(reader, gameId);
   if (!game) return null;
-  if (game.status === 'playing') return boardFrame(reader, game, message);
   const t = translatorFor(message.locale);
+  if (game.shelved) {
+    return {
+      content: t('board-paused', { player: mention(t, game.ownerId), score: game.position.score }),
+      rows: [row(button(t('button-resume'), customId('unfold', gameId, message.serial)))],
+    };
+  }
+  if (game.status === 'playing') return boardFrame(reader, game, message);
   const ending = lines(status(t, game), await outcomeLine(t, service, game, reader));
   return boardFrame(reader, game, message, { status: ending });
 };

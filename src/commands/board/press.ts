@@ -1,12 +1,11 @@
 import { onCurrentMessage } from '../../discord/displays/lookup.js';
 import type { Dependencies, Route } from '../../discord/feature.js';
-import { button, customId, isEphemeral, row } from '../../discord/message.js';
+import { isEphemeral } from '../../discord/message.js';
 import { playPress } from '../../discord/moves.js';
 import type { Request } from '../../discord/request.js';
 import { isKey } from '../../engine/moves.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
-import { describeRefusal } from '../../text/refusals.js';
 
 /** An arrow: `move:<game>:<serial>:<key>`, and on a communal board `:<moves seen>`. */
 export const moveButton: Route = {
@@ -23,6 +22,19 @@ export const moveButton: Route = {
         pressId: request.interaction.id,
         ...(seen !== undefined && { seenMoves: Number(seen) }),
       }),
+    );
+  },
+};
+
+/** ⏩: `run:<game>:<serial>` */
+export const runButton: Route = {
+  name: 'run',
+  answers: 'update',
+  run(request, deps, turn) {
+    const [gameId = '', serial] = request.args;
+    const precondition = onCurrentMessage(Number(serial));
+    return pressBoard(request, deps, () =>
+      playPress(deps, turn, { gameId, keys: 'run', precondition, pressId: request.interaction.id }),
     );
   },
 };
@@ -53,21 +65,22 @@ export async function pressBoard(
     if (isRefusal(result) && result.refusal !== 'ended' && result.refusal !== 'board-changed') return result;
     return presenter.answer(request, gameId);
   });
-  if (!refusal) return;
-  if (refusal.refusal === 'would-unrank') await renewToken(request, deps, gameId);
-  return offerOwnGame(request, refusal);
+  if (refusal?.refusal === 'would-unrank') await renewToken(request, deps, gameId);
+  return refusal;
 }
 
 /** Gives the presenter this press's token before the press gets a reply, if no other way can edit the board. */
-async function renewToken(request: Request, { presenter }: Dependencies, gameId: string): Promise<void> {
+export async function renewToken(
+  request: Request,
+  { presenter }: Dependencies,
+  gameId: string,
+): Promise<void> {
   if (!isEphemeral(request.message) && request.botCan('ViewChannel')) return;
   await request.respond.defer('update');
   presenter.answer(request, gameId);
 }
 
-/** Answers a press on someone else's board. Any other refusal is handed back. */
-export async function offerOwnGame(request: Request, refusal: Refusal): Promise<Refusal | void> {
-  if (refusal.refusal !== 'not-yours') return refusal;
-  const rows = [row(button(request.t('button-start-own'), customId('new'), { style: 'main' }))];
-  await request.respond.reply({ content: describeRefusal(request.t, refusal), rows });
+/** @deprecated Return the refusal: the router gives it its button. */
+export function offerOwnGame(_request: Request, refusal: Refusal): Promise<Refusal | void> {
+  return Promise.resolve(refusal);
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../../discord/displays/lookup.js';
 import type { Dependencies } from '../../discord/feature.js';
+import type { Message } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import type { Visibility } from '../../discord/responder.js';
 import { claimPermissionWarning, readPreferences } from '../../games/players.js';
@@ -7,7 +8,7 @@ import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
 import { heading, status } from '../../text/board.js';
 import { lines, listOf } from '../../text/format.js';
-import { allowBoard } from '../posting.js';
+import { allowBoard, askedPrivacy } from '../posting.js';
 import { outcomeLine } from '../scores/outcome.js';
 import { finishedRow } from './buttons.js';
 import { gridMessage, styleFor } from './grid.js';
@@ -51,14 +52,14 @@ export async function showAgain(
   prepare?: () => Promise<GameView | Refusal>,
 ): Promise<Refusal | void> {
   const wasPrivate = (await messageOf(deps.service, game.id))?.private;
-  const visibility = await allowBoard(request, deps, request.boolean('private') ?? (wasPrivate || undefined));
+  const visibility = await allowBoard(request, deps, askedPrivacy(request) ?? (wasPrivate || undefined));
   if (isRefusal(visibility)) return visibility;
   const prepared = (await prepare?.()) ?? game;
   return isRefusal(prepared) ? prepared : showBoard(request, deps, prepared, visibility);
 }
 
-/** Answers a typed command with a private copy of the grid: the board itself may have scrolled away. */
-export async function echoBoard(request: Request, { service }: Dependencies, game: GameView): Promise<void> {
+/** A private copy of the grid, for a move that was not made on the board: that may have scrolled away. */
+export async function echoOf(request: Request, { service }: Dependencies, game: GameView): Promise<Message> {
   const { t } = request;
   const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
   const message = await messageOf(service, game.id);
@@ -68,8 +69,12 @@ export async function echoBoard(request: Request, { service }: Dependencies, gam
     (!message || message.fault === 'gone') && t('board-lost'),
   );
   const canAttach = request.botCan('AttachFiles');
-  await request.respond.reply({
+  return {
     ...gridMessage(t, { above: heading(t, game), grid: game.position.grid, below, style, canAttach }),
-    rows: game.status === 'playing' ? [] : [finishedRow(t, game, !message?.private)],
-  });
+    rows: game.status !== 'playing' ? [finishedRow(t, game, !message?.private)] : [],
+  };
+}
+
+export async function echoBoard(request: Request, deps: Dependencies, game: GameView): Promise<void> {
+  await request.respond.reply(await echoOf(request, deps, game));
 }

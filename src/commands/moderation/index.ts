@@ -2,6 +2,7 @@ import type { Feature } from '../../discord/feature.js';
 import { postAuditEntry } from './audit.js';
 import { block, unblock } from './block.js';
 import { list, listButton } from './list.js';
+import { panel } from './panel.js';
 import { reset } from './reset.js';
 import { resetAll, resetAllButton } from './reset-all.js';
 import { restore } from './restore.js';
@@ -18,7 +19,7 @@ declare module '../../games/refusals.js' {
 }
 
 export const moderation: Feature = {
-  commands: [reset, resetAll, restore, block, unblock, list, wipeScores, settings],
+  commands: [panel, reset, resetAll, restore, block, unblock, list, wipeScores, settings],
   controls: [resetAllButton, listButton],
   notices: { audit: postAuditEntry },
 };

@@ -1,15 +1,21 @@
-import type { Command } from '../../discord/feature.js';
+import type { Command, Route } from '../../discord/feature.js';
 import { button, customId, row } from '../../discord/message.js';
+import { DM_SCOPE } from '../../games/views.js';
 
-export const help: Command = {
-  name: '2048 help',
-  description: 'command-help',
+export const helpButton: Route = {
+  name: 'help',
   access: 'anyone',
   answers: 'private',
-  async run(request) {
-    await request.respond.reply({
-      content: request.t('help'),
-      rows: [row(button(request.t('button-start'), customId('new'), { style: 'main' }))],
-    });
+  async run({ t, member, respond }) {
+    const buttons =
+      member.scope === DM_SCOPE
+        ? [button(t('button-play-solo'), customId('open', 'public'), { style: 'main' })]
+        : [
+            button(t('button-play-public'), customId('open', 'public'), { style: 'main' }),
+            button(t('button-play-private'), customId('open')),
+          ];
+    await respond.reply({ content: t('help'), rows: [row(...buttons)] });
   },
 };
+
+export const help: Command = { ...helpButton, name: '2048 help', description: 'command-help' };

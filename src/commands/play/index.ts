@@ -1,23 +1,38 @@
 import type { Feature } from '../../discord/feature.js';
 import { soloView } from '../board/frame.js';
-import { moveButton } from '../board/press.js';
+import { moveButton, runButton } from '../board/press.js';
 import { share, shareButton, shareView } from '../challenge/share.js';
 import { cancelButton } from '../confirm.js';
-import { help } from './help.js';
+import { openButton, play2048 } from './front-door.js';
+import { help, helpButton } from './help.js';
 import { lookControl } from './look.js';
-import { move } from './move.js';
+import { backToMenuButton, moreButton } from './menu.js';
+import { move, typeMovesButton, typeMovesModal } from './move.js';
 import { playButton, playMenuEntry } from './play-board.js';
-import { quit } from './quit.js';
-import { resume, resumeButton } from './resume.js';
+import { endGameButton, quit } from './quit.js';
+import { otherGamesButton, pickGameMenu, resume, resumeButton, unfoldButton } from './resume.js';
 import { settings } from './settings.js';
-import { show } from './show.js';
+import { bringButton, show } from './show.js';
 import { makeRoomMenu, newGameButton, start } from './start.js';
-import { undo, undoAnywayButton, undoButton } from './undo.js';
+import { menuUndoButton, undo, undoAnywayButton, undoButton } from './undo.js';
 
 export const play: Feature = {
-  commands: [start, help, show, move, undo, quit, resume, share, settings, playMenuEntry],
+  commands: [play2048, start, help, show, move, undo, quit, resume, share, settings, playMenuEntry],
   controls: [
+    openButton,
+    helpButton,
     moveButton,
+    runButton,
+    moreButton,
+    backToMenuButton,
+    menuUndoButton,
+    typeMovesButton,
+    typeMovesModal,
+    endGameButton,
+    otherGamesButton,
+    pickGameMenu,
+    unfoldButton,
+    bringButton,
     undoButton,
     undoAnywayButton,
     cancelButton,

@@ -1,9 +1,17 @@
-import type { Command } from '../../discord/feature.js';
+import { ComponentType, TextInputStyle } from 'discord.js';
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
+import { customId } from '../../discord/message.js';
 import { playPress } from '../../discord/moves.js';
-import { parseKeys } from '../../games/moves.js';
-import { isRefusal } from '../../games/refusals.js';
+import type { Request } from '../../discord/request.js';
+import { MAX_TYPED_KEYS, parseKeys } from '../../games/moves.js';
+import { readPreferences } from '../../games/players.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import type { Turn } from '../../games/turns.js';
+import type { GameView } from '../../games/views.js';
 import { echoBoard } from '../board/show.js';
 import { required, textOption } from '../options.js';
+import { menuWithBoard } from './menu.js';
+import { pointToDaily } from './show.js';
 
 export const move: Command = {
   name: '2048 move',
@@ -11,14 +19,59 @@ export const move: Command = {
   options: [required(textOption('keys', 'option-keys'))],
   answers: 'private',
   async run(request, deps, turn) {
-    const keys = parseKeys(request.string('keys') ?? '');
-    if (isRefusal(keys)) return keys;
-
-    const game = await playPress(deps, turn, {
-      gameId: null,
-      keys,
-      pressId: request.interaction.id,
-    });
-    return isRefusal(game) ? game : echoBoard(request, deps, game);
+    const game = await playTyped(request, deps, turn, request.string('keys'));
+    return isRefusal(game) ? pointToDaily(request, deps, game) : echoBoard(request, deps, game);
   },
 };
+
+/** `type[:<game>]` opens the modal. With no game, it is for the current one. */
+export const typeMovesButton: Route = {
+  name: 'type',
+  answers: 'private',
+  async run({ t, args, respond }) {
+    const opened = await respond.openModal({
+      custom_id: customId('typed', ...args.slice(0, 1)),
+      title: t('button-type-moves'),
+      components: [
+        {
+          type: ComponentType.Label,
+          label: t('typed-label', { limit: MAX_TYPED_KEYS }),
+          description: t('option-keys'),
+          component: { type: ComponentType.TextInput, custom_id: 'keys', style: TextInputStyle.Short },
+        },
+      ],
+    });
+    return opened ? undefined : { refusal: 'modal-too-late' };
+  },
+};
+
+/** `typed[:<game>]` */
+export const typeMovesModal: Route = {
+  name: 'typed',
+  answers: 'update',
+  async run(request, deps, turn) {
+    const game = await playTyped(request, deps, turn, request.field('keys'));
+    if (isRefusal(game)) return pointToDaily(request, deps, game);
+    const menu = await menuWithBoard(request, deps, game);
+    // A screen reader announces a new message, and not an edit.
+    const { style } = await readPreferences(deps.service.store, request.member.userId);
+    await (style === 'spoken' ? request.respond.reply(menu) : request.respond.update(menu));
+  },
+};
+
+async function playTyped(
+  request: Request,
+  deps: Dependencies,
+  turn: Turn,
+  text = '',
+): Promise<GameView | Refusal> {
+  const keys = parseKeys(text);
+  if (isRefusal(keys)) return keys;
+  return playPress(deps, turn, {
+    gameId: request.args[0] ?? null,
+    keys,
+    // Typing would be an advantage in a race.
+    precondition: (_, { mode }) => Promise.resolve(mode === 'solo' ? null : { refusal: 'other-mode' }),
+    pressId: request.interaction.id,
+  });
+}

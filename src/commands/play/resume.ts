@@ -1,11 +1,17 @@
+import { onCurrentMessage } from '../../discord/displays/lookup.js';
 import type { Command, Dependencies, Route } from '../../discord/feature.js';
+import { button, customId, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
+import { DEFAULT_RULES, DEFAULT_SIDE } from '../../engine/rules.js';
 import { findShelved, listShelved, resumeSolo } from '../../games/modes/solo/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { offerOwnGame } from '../board/press.js';
+import { DM_SCOPE } from '../../games/views.js';
+import { lines } from '../../text/format.js';
+import { pressBoard } from '../board/press.js';
 import { showAgain } from '../board/show.js';
 import { MAX_SUGGESTIONS, suggestedOption } from '../options.js';
-import { gameLabel } from './start.js';
+import { askedPrivacy } from '../posting.js';
+import { gameLabel, gameMenu } from './start.js';
 
 export const resume: Command = {
   name: '2048 resume',
@@ -22,14 +28,53 @@ export const resume: Command = {
   },
 };
 
-/** `resume:<game>` */
+/** `resume:<game>[:public]` */
 export const resumeButton: Route = {
   name: 'resume',
   answers: 'public',
-  async run(request, deps) {
-    const refusal = await resumeGame(request, deps, request.args[0] ?? '');
-    return refusal && offerOwnGame(request, refusal);
+  run: (request, deps) => resumeGame(request, deps, request.args[0] ?? ''),
+};
+
+/** `unfold:<game>:<serial>`, on a paused game's folded board, which opens where it is. */
+export const unfoldButton: Route = {
+  name: 'unfold',
+  answers: 'update',
+  run(request, deps) {
+    const [gameId = '', serial] = request.args;
+    const precondition = onCurrentMessage(Number(serial));
+    return pressBoard(request, deps, () => resumeSolo(deps.service, request.member, gameId, precondition));
   },
+};
+
+/** `games[:public]` offers a new game and the paused ones. With `public`, it says that they are posted. */
+export const otherGamesButton: Route = {
+  name: 'games',
+  answers: 'private',
+  async run(request, { service }) {
+    const { t, member } = request;
+    const where = askedPrivacy(request) === false ? ['public'] : [];
+    const games = await listShelved(service, member);
+    const buttons = [
+      button(t('button-new-game'), customId('new', DEFAULT_SIDE, DEFAULT_RULES, ...where), { style: 'main' }),
+      ...(member.scope === DM_SCOPE ? [] : [button(t('button-panel-daily'), customId('daily'))]),
+    ];
+    await request.respond.reply({
+      content: lines(t('other-games', { games: games.length }), where.length > 0 && t('other-games-public')),
+      rows: [
+        ...(games.length > 0
+          ? [gameMenu(t, customId('pick-game', ...where), t('choose-game-to-resume'), games)]
+          : []),
+        row(...buttons),
+      ],
+    });
+  },
+};
+
+/** `pick-game[:public]`, with a paused game as its value. */
+export const pickGameMenu: Route = {
+  name: 'pick-game',
+  answers: 'public',
+  run: (request, deps) => resumeGame(request, deps, request.values[0] ?? ''),
 };
 
 async function resumeGame(

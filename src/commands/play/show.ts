@@ -1,7 +1,10 @@
-import type { Command } from '../../discord/feature.js';
+import { messageOf } from '../../discord/displays/lookup.js';
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
+import type { Request } from '../../discord/request.js';
 import { viewGame } from '../../games/access.js';
-import { isRefusal } from '../../games/refusals.js';
-import { showAgain } from '../board/show.js';
+import { dailyInProgress } from '../../games/modes/daily/play.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { showAgain, showBoard } from '../board/show.js';
 import { flagOption } from '../options.js';
 
 export const show: Command = {
@@ -11,6 +14,32 @@ export const show: Command = {
   answers: 'public',
   async run(request, deps) {
     const game = await viewGame(deps.service, request.member, null, 'show');
-    return isRefusal(game) ? game : showAgain(request, deps, game);
+    if (isRefusal(game)) return pointToDaily(request, deps, game);
+    const refusal = await showAgain(request, deps, game);
+    if (refusal || game.status === 'playing') return refusal;
+    if (await dailyInProgress(deps.service, request.member)) return { refusal: 'daily-in-progress' };
   },
 };
+
+/** `bring:<game>` replaces a private board, from the refusal of a press on an old copy. */
+export const bringButton: Route = {
+  name: 'bring',
+  answers: 'private',
+  async run(request, deps) {
+    const game = await viewGame(deps.service, request.member, request.args[0] ?? '');
+    if (isRefusal(game)) return game;
+    const message = await messageOf(deps.service, game.id);
+    if (game.status === 'reset') return { refusal: 'ended', game };
+    return message?.private ? showBoard(request, deps, game, 'private') : { refusal: 'unknown-control' };
+  },
+};
+
+/** A member with no solo game in play may mean their daily. Any other refusal is handed back. */
+export async function pointToDaily(
+  { member }: Request,
+  { service }: Dependencies,
+  refusal: Refusal,
+): Promise<Refusal> {
+  const hasNoGame = refusal.refusal === 'no-game' || refusal.refusal === 'ended';
+  return hasNoGame && (await dailyInProgress(service, member)) ? { refusal: 'daily-in-progress' } : refusal;
+}

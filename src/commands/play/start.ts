@@ -16,10 +16,15 @@ import { describeRefusal } from '../../text/refusals.js';
 import { BOARD_OPTIONS, readGivenBoard } from '../board/input.js';
 import { showBoard } from '../board/show.js';
 import { choiceOption, flagOption, integerOption } from '../options.js';
-import { allowBoard, chooseVisibility } from '../posting.js';
+import { allowBoard, askedPrivacy, chooseVisibility } from '../posting.js';
 
 const MAX_MENU_OPTIONS = 25;
-const DEFAULT_SETUP: Setup = { start: DEFAULT_SIDE, rules: DEFAULT_RULES, title: null, fileMissing: false };
+export const DEFAULT_SETUP: Setup = {
+  start: DEFAULT_SIDE,
+  rules: DEFAULT_RULES,
+  title: null,
+  fileMissing: false,
+};
 
 export const SIZE_OPTION = integerOption('size', 'option-size', 2, DISCORD_LIMITS.maxSide);
 export const RULES_OPTION = choiceOption('rules', 'option-rules', RULE_NAMES);
@@ -49,19 +54,18 @@ export const start: Command = {
   },
 };
 
-/** `new` starts the default game, and `new:<side>:<rules>[:detached]` another like the one that ended. */
+/** `new` starts the default game, and `new:<side>:<rules>[:public]` another like the one that ended. */
 export const newGameButton: Route = {
   name: 'new',
   answers: 'public',
   async run(request, deps) {
     const wanted = sizeAndRulesIn(request);
     if (isRefusal(wanted)) return wanted;
-    const followsBoard = request.args.length === 2;
     return startGame(
       request,
       deps,
       { ...DEFAULT_SETUP, start: wanted.size, rules: wanted.rules },
-      followsBoard ? isOnPrivateMessage(request) : undefined,
+      askedPrivacy(request),
     );
   },
 };
@@ -111,7 +115,7 @@ export async function startGame(
   const menu = gameMenu(
     request.t,
     customId('make-room', visibility, game.draftId),
-    request.t('choose-game-to-end'),
+    request.t(visibility === 'public' ? 'choose-game-to-end-public' : 'choose-game-to-end'),
     game.games,
   );
   await request.respond.reply({ content: describeRefusal(request.t, game), rows: [menu] });

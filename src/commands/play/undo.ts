@@ -1,6 +1,7 @@
 import { onCurrentMessage } from '../../discord/displays/lookup.js';
 import type { Command, Route } from '../../discord/feature.js';
-import { customId } from '../../discord/message.js';
+import { button, customId, row } from '../../discord/message.js';
+import { refusalMessage } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { undoMove } from '../../games/undo.js';
@@ -8,6 +9,7 @@ import { describeRefusal } from '../../text/refusals.js';
 import { pressBoard } from '../board/press.js';
 import { echoBoard } from '../board/show.js';
 import { askToConfirm } from '../confirm.js';
+import { menuWithBoard } from './menu.js';
 
 export const undo: Command = {
   name: '2048 undo',
@@ -19,7 +21,30 @@ export const undo: Command = {
   },
 };
 
-/** `undo:<game>:<serial>` */
+/** `take-back:<game>`, in the menu. */
+export const menuUndoButton: Route = {
+  name: 'take-back',
+  answers: 'update',
+  async run(request, deps) {
+    const game = await undoMove(deps.service, request.member, {
+      gameId: request.args[0] ?? '',
+      confirmed: false,
+    });
+    if (!isRefusal(game)) return request.respond.update(await menuWithBoard(request, deps, game));
+    if (game.refusal !== 'would-unrank') return game;
+    const { id, position } = game.game;
+    const { t } = request;
+    const rows = [
+      row(
+        button(t('button-undo-anyway'), customId('undo-anyway', id, position.moves), { style: 'danger' }),
+        button(t('button-cancel'), customId('menu', id)),
+      ),
+    ];
+    await request.respond.update({ content: describeRefusal(t, game), rows });
+  },
+};
+
+/** `undo:<game>:<serial>`, on boards that the first release posted. */
 export const undoButton: Route = {
   name: 'undo',
   answers: 'update',
@@ -35,14 +60,18 @@ export const undoButton: Route = {
 export const undoAnywayButton: Route = {
   name: 'undo-anyway',
   answers: 'update',
-  async run(request, { service }) {
+  async run(request, deps) {
     const [gameId = '', moves] = request.args;
-    const game = await undoMove(service, request.member, {
+    const game = await undoMove(deps.service, request.member, {
       gameId,
       confirmed: true,
       seenMoves: Number(moves),
     });
-    await request.respond.update(isRefusal(game) ? describeRefusal(request.t, game) : request.t('undo-done'));
+    if (!isRefusal(game)) return request.respond.update(await menuWithBoard(request, deps, game));
+    // The first tap of two has put the menu in place of the question.
+    return game.refusal === 'stale-confirmation'
+      ? game
+      : request.respond.update(refusalMessage(request.t, game));
   },
 };
 

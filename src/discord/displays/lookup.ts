@@ -30,6 +30,9 @@ export async function subjectOf({ store }: GameService, messageId: string): Prom
 
 /** Refuses a press on a message that a newer one has replaced. */
 export function onCurrentMessage(serial: number): Precondition {
-  return async (reader, { id, mode }) =>
-    (await reader.get(DISPLAY, id))?.current?.serial === serial ? null : { refusal: 'old-board', mode };
+  return async (reader, { id, mode }) => {
+    const current = (await reader.get(DISPLAY, id))?.current;
+    if (current?.serial === serial) return null;
+    return { refusal: 'old-board', mode, gameId: id, isPrivate: current?.private ?? false };
+  };
 }

@@ -4,4 +4,10 @@ import { dailyMode } from './daily/index.js';
 import { duelMode } from './duel/index.js';
 import type { Mode } from './mode.js';
 
-export const MODES: readonly Mode[] = [{ name: 'solo' }, dailyMode, challengeMode, duelMode, coopMode];
+export const MODES: readonly Mode[] = [
+  { name: 'solo', allowsRuns: true },
+  dailyMode,
+  challengeMode,
+  duelMode,
+  coopMode,
+];

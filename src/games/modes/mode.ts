@@ -12,6 +12,8 @@ export interface Mode {
   readonly name: string;
   /** Anyone may move the board, and it earns nobody a result. */
   readonly everyoneMoves?: boolean;
+  /** One press may play a run of moves. */
+  readonly allowsRuns?: boolean;
   /** Gives the reason if the action is not allowed in this game now. */
   readonly forbids?: (
     service: GameService,

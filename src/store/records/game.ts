@@ -25,6 +25,7 @@ const eventSchema = z.discriminatedUnion('type', [
     reachedGoal: z.boolean(),
   }),
   z.object({ type: z.literal('blocked'), key: z.enum(KEYS) }),
+  z.object({ type: z.literal('run-refused'), why: z.enum(['blocked', 'full']) }),
   z.object({ type: z.literal('undone') }),
   z.object({ type: z.literal('resumed') }),
 ]);

@@ -4,15 +4,23 @@ import { type Interaction, InteractionKind } from '../model/interaction.js';
 import { Message } from '../model/message.js';
 import { choicesSchema } from '../rules/command-schema.js';
 import { EPHEMERAL, type MessageBody, messageSchema } from '../rules/message-schema.js';
+import { modalSchema } from '../rules/modal-schema.js';
 import type { StandInState } from '../state.js';
 import { needActive } from './channel-routes.js';
 import { compose } from './compose.js';
 import type { ApiRequest, Handler } from './route.js';
 
-const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, choices: 8 } as const;
+const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 } as const;
 const VALID_CALLBACKS: Record<Interaction['type'], number[]> = {
-  [InteractionKind.command]: [Callback.reply, Callback.deferReply],
-  [InteractionKind.component]: [Callback.reply, Callback.deferReply, Callback.deferUpdate, Callback.update],
+  [InteractionKind.command]: [Callback.reply, Callback.deferReply, Callback.modal],
+  [InteractionKind.component]: [
+    Callback.reply,
+    Callback.deferReply,
+    Callback.deferUpdate,
+    Callback.update,
+    Callback.modal,
+  ],
+  [InteractionKind.modalSubmit]: [Callback.reply, Callback.deferReply, Callback.deferUpdate, Callback.update],
   [InteractionKind.autocomplete]: [Callback.choices],
 };
 const TOKEN_LIFETIME_MS = 15 * 60_000;
@@ -61,6 +69,12 @@ function respond(
   type: number,
   data: unknown,
 ): Message | undefined {
+  if (type === Callback.modal) {
+    interaction.modal = parseBody(modalSchema, data);
+    return undefined;
+  }
+  if ((type === Callback.deferUpdate || type === Callback.update) && !interaction.source)
+    throw new ApiError('invalidBody', `"${interaction.label}" came from no message to update`);
   if (type === Callback.deferUpdate) return interaction.source;
   if (type === Callback.choices) {
     interaction.suggestions = parseBody(suggestionsSchema, data).choices;

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Choice } from '../rules/command-schema.js';
+import type { Modal } from '../rules/modal-schema.js';
 import { Signal } from '../signal.js';
 import type { StandInState } from '../state.js';
 import type { Channel } from './channel.js';
 import type { Message } from './message.js';
 import type { User } from './user.js';
 
-export const InteractionKind = { command: 2, component: 3, autocomplete: 4 } as const;
+export const InteractionKind = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
 
 export interface InteractionInput {
   type: (typeof InteractionKind)[keyof typeof InteractionKind];
@@ -20,7 +21,7 @@ export interface InteractionInput {
 }
 
 interface Acknowledgement {
-  /** Discord's callback type: 4 reply, 5 deferred reply, 6 deferred update, 7 update, 8 choices. */
+  /** Discord's callback type: 4 reply, 5 deferred reply, 6 deferred update, 7 update, 8 choices, 9 modal. */
   type: number;
   afterMs: number;
 }
@@ -47,6 +48,8 @@ export class Interaction {
   /** Callbacks received, refused ones included. */
   ackCount = 0;
   suggestions: Choice[] = [];
+  /** The modal that it opened, until that is submitted. */
+  modal: Modal | undefined;
   /** An injected fault touched it, so a late or repeated answer is not the bot's mistake. */
   disturbed: boolean;
 

@@ -111,6 +111,23 @@ export class User {
     return this.#use(message, placeholder, { component_type: 3, custom_id, values: [option.value] });
   }
 
+  /** Fills in the modal that an interaction of this user's opened. `typed` is by each input's custom id. */
+  submit(opener: Interaction, typed: Record<string, string>): Interaction {
+    const { modal, channel, source } = opener;
+    if (!modal || opener.user !== this) throw new NotPossible('That form is no longer open');
+    const components = modal.components.map(({ label, component: input }, index) => {
+      const { custom_id, required = true, min_length: min = 1, max_length: max = 4000 } = input;
+      const value = typed[custom_id] ?? input.value ?? '';
+      if (value === '' ? required : value.length < min || value.length > max)
+        throw new NotPossible(`"${label}" takes ${Math.max(min, 1)} to ${max} characters`);
+      return { type: 18, id: 2 * index + 1, component: { type: 4, id: 2 * index + 2, custom_id, value } };
+    });
+    opener.modal = undefined;
+    const data = { custom_id: modal.custom_id, components };
+    const type = InteractionKind.modalSubmit;
+    return this.#interact({ type, channel, label: modal.title, data, ...(source && { source }) });
+  }
+
   /** Sends a custom id that the message need not have, as a stale or altered app would. */
   forge(message: Message, customId: string, values?: string[]): Interaction {
     return this.#use(message, customId, { component_type: values ? 3 : 2, custom_id: customId, values });

@@ -27,6 +27,7 @@ declare module '../../refusals.js' {
 
 export const challengeMode: Mode = {
   name: 'challenge',
+  allowsRuns: true,
   // A practice run gets the same tiles as a first attempt, so it has the same restrictions.
   async forbids(service, _reader, { deadline }, action) {
     const open = deadline !== null && service.clock.now() < deadline;

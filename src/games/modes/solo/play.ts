@@ -4,13 +4,20 @@ import { gameOver } from '../../../library/grids.js';
 import type { Game } from '../../../store/records/game.js';
 import type { Setup } from '../../../store/records/player.js';
 import type { Transaction } from '../../../store/store.js';
-import { alreadyEnded, findGame, viewGame } from '../../access.js';
+import { alreadyEnded, findGame, type Precondition, viewGame } from '../../access.js';
 import { newId } from '../../ids.js';
 import { createGame, endGame, saveGame } from '../../lifecycle.js';
 import { readPlayer, updatePlayer } from '../../players.js';
 import { isRefusal, type Refusal } from '../../refusals.js';
 import type { GameService, Member } from '../../service.js';
-import { gameInProgress, makeCurrent, MAX_SHELVED, shelveCurrent, shelvedGames } from '../../shelf.js';
+import {
+  gameInProgress,
+  isWorthKeeping,
+  makeCurrent,
+  MAX_SHELVED,
+  shelveCurrent,
+  shelvedGames,
+} from '../../shelf.js';
 import { SECOND } from '../../time.js';
 import { type GameView, transactForView, viewOf } from '../../views.js';
 
@@ -36,7 +43,7 @@ export function startSolo(
     if (once && isFreshFrom(current, setup) && service.clock.now() - current.createdAt < DOUBLE_TAP)
       return { refusal: 'just-started' };
     const games = await shelvedGames(tx, member);
-    if (games.length < MAX_SHELVED) return begin(service, tx, member, setup);
+    if (games.length < MAX_SHELVED || !isWorthKeeping(current)) return begin(service, tx, member, setup);
     const draftId = newId(member.scope);
     await updatePlayer(tx, member, () => ({ draft: { ...setup, id: draftId } }));
     return { refusal: 'shelf-full', games: games.map(viewOf), draftId };
@@ -70,6 +77,11 @@ export function startInPlaceOf(
   });
 }
 
+export async function currentGame({ store }: GameService, member: Member): Promise<GameView | null> {
+  const game = await gameInProgress(store, member);
+  return game && viewOf(game);
+}
+
 /** The member's shelved games, latest first. */
 export async function listShelved({ store }: GameService, member: Member): Promise<GameView[]> {
   return (await shelvedGames(store, member)).map(viewOf);
@@ -90,10 +102,13 @@ export function resumeSolo(
   service: GameService,
   member: Member,
   gameId: string,
+  precondition?: Precondition,
 ): Promise<GameView | Refusal> {
   return transactForView(service, async (tx): Promise<Game | Refusal> => {
     const game = await findGame(service, tx, member, gameId);
     if (isRefusal(game)) return game;
+    const unmet = await precondition?.(tx, viewOf(game));
+    if (unmet) return unmet;
     if (game.status !== 'playing') return alreadyEnded(game);
     if (game.mode !== 'solo') return { refusal: 'not-shelved' };
     if (!game.shelved) return game;

@@ -1,0 +1,26 @@
+import type { Command } from '../../discord/feature.js';
+import { button, customId, row } from '../../discord/message.js';
+import { DEFAULT_RULES, DEFAULT_SIDE } from '../../engine/rules.js';
+import { leaderboardName } from '../../games/scores/leaderboards.js';
+import { serverTranslator } from '../../text/catalogue.js';
+import { allowPublicPost } from '../posting.js';
+
+/** The panel's buttons name no game, so it works for as long as it stays pinned, with nothing stored. */
+export const panel: Command = {
+  name: '2048-mod panel',
+  description: 'command-panel',
+  access: 'moderators',
+  answers: 'public',
+  async run(request, deps) {
+    const refusal = await allowPublicPost(request, deps);
+    if (refusal) return refusal;
+    const t = serverTranslator(request.member.scope);
+    const leaderboard = leaderboardName({ rules: DEFAULT_RULES, side: DEFAULT_SIDE, monday: null });
+    const buttons = [
+      button(t('button-play-solo'), customId('open'), { style: 'main' }),
+      button(t('button-panel-daily'), customId('daily')),
+      button(t('button-panel-top'), customId('standings', leaderboard)),
+    ];
+    await request.respond.reply({ content: t('panel'), rows: [row(...buttons)] }, 'public');
+  },
+};

@@ -1,0 +1,71 @@
+import type { Reason, Refusal } from '../games/refusals.js';
+import type { Translator } from '../text/catalogue.js';
+import { describeRefusal } from '../text/refusals.js';
+import { button, customId, type Message, row } from './message.js';
+
+/** A button: the message id of its label, and its `custom_id`. */
+type Step = readonly [label: string, id: string];
+
+const HELP: Step = ['button-help', 'help'];
+const START: Step = ['button-start', 'open'];
+const MENU: Step = ['button-more', 'more'];
+const PLAY: Step = ['button-play-solo', 'open'];
+const PLAY_IN_PRIVATE: Step = ['button-play-private', 'open'];
+const MY_DAILY: Step = ['button-my-daily', 'daily'];
+const OTHER_GAMES: Step = ['button-other-games', 'games'];
+
+/** What a player would want to do next. A reason that is not here offers the help. */
+const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>) => Step) } = {
+  'no-game': START,
+  'game-gone': PLAY,
+  'not-yours': ['button-start-own', 'open'],
+  'old-board': ({ mode, gameId, isPrivate }) => {
+    if (isPrivate) return ['button-my-board', customId('bring', gameId)];
+    return mode === 'solo' ? ['button-show-public', customId('resume', gameId, 'public')] : HELP;
+  },
+  ended: PLAY,
+  'daily-in-progress': MY_DAILY,
+  'move-limit': MENU,
+  'nothing-to-undo': MENU,
+  'shelf-empty': PLAY,
+  'not-shelved': OTHER_GAMES,
+  'no-draft': OTHER_GAMES,
+  'just-started': MENU,
+  'stale-confirmation': MENU,
+  'bad-keys': ['button-type-moves', 'type'],
+  'key-count': ['button-type-moves', 'type'],
+  'modal-too-late': ['button-type-moves', 'type'],
+  'wrong-channel': PLAY_IN_PRIVATE,
+  cooldown: PLAY_IN_PRIVATE,
+  'servers-only': PLAY,
+
+  'share-gone': PLAY,
+  'challenge-closed': PLAY,
+  'dead-board': PLAY,
+
+  'daily-used': PLAY,
+  'daily-closed': PLAY,
+  'daily-secret': PLAY,
+  'daily-unaided': MY_DAILY,
+  'no-daily-game': ['button-daily', 'daily'],
+
+  'bad-opponent': PLAY,
+  'not-your-duel': PLAY,
+  'duel-over': PLAY,
+  'duel-gone': PLAY,
+  'no-duel-game': PLAY,
+
+  'nothing-to-review': PLAY,
+  'ranked-copy': OTHER_GAMES,
+};
+
+function nextStep<Each extends Reason>(reason: Each, refusal: Refusal<Each>): Step {
+  const step = NEXT_STEPS[reason];
+  return typeof step === 'function' ? step(refusal) : (step ?? HELP);
+}
+
+/** A refusal as the player sees it: its sentence, and a button for the next step. */
+export function refusalMessage(t: Translator, refusal: Refusal): Message {
+  const [label, id] = nextStep(refusal.refusal, refusal);
+  return { content: describeRefusal(t, refusal), rows: [row(button(t(label), id, { style: 'main' }))] };
+}
