@@ -6,7 +6,7 @@ import { type StandIn, startStandIn } from '../demo/stand-in/index.js';
 import { runTour } from '../demo/tour.js';
 import { servePage } from '../demo/web/server.js';
 import { createLog } from '../ops/log.js';
-import { startBot } from './bot.js';
+import { type Bot, startBot } from './bot.js';
 import { runUntilStopped } from './lifecycle.js';
 import { parseSettings, type Settings } from './settings.js';
 
@@ -42,18 +42,38 @@ async function tour(discord: StandIn): Promise<void> {
 async function page(discord: StandIn, port: number): Promise<void> {
   const settings = demoSettings(discord);
   const log = createLog(settings);
-  const server = await servePage(createScene(discord), port).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(
-      `cannot listen on port ${port} (${error.code}); choose another with --port, or leave it out`,
-    );
-  });
+  let start: (() => Promise<Bot>) | undefined;
+  let bot: Promise<Bot | undefined> = Promise.resolve(undefined);
+  // Each step waits for the one before, so two bots never share the store. A start that failed can be tried again.
+  const replaceBot = async (): Promise<void> => {
+    bot = bot
+      .catch(() => undefined)
+      .then(async (old) => {
+        await old?.stop();
+        return start?.();
+      });
+    await bot;
+  };
+  const server = await servePage({ ...createScene(discord), restartBot: replaceBot }, port).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw new Error(
+        `cannot listen on port ${port} (${error.code}); choose another with --port, or leave it out`,
+      );
+    },
+  );
   try {
     await runUntilStopped(log, async (onFatal) => {
-      const bot = await startBot(settings, { log, onFatal });
+      start = () => startBot(settings, { log, onFatal });
+      await replaceBot();
       process.stdout.write(
         `Open ${server.url} in a browser.\nCtrl+C ends the demo and discards its games.\n`,
       );
-      return bot;
+      return {
+        stop() {
+          start = undefined;
+          return replaceBot();
+        },
+      };
     });
   } finally {
     await server.stop();

@@ -3,8 +3,8 @@ import { longestTile } from './columns.js';
 
 const TAB_STOP = 8;
 const PHONE_COLUMNS = 28;
-/** On a phone, a code block of this many lines is about as tall as a board's picture. */
-const PICTURE_LINES = 16;
+/** The text that fills the place of a board's picture on a screen 375 pixels wide. A line this long wraps there. */
+const PICTURE = { lines: 16, columns: 34 };
 
 /** `printGrid`'s text with the tabs expanded and line ends trimmed, since Discord's apps show tabs differently. */
 export function plainBoard(grid: Grid): string {
@@ -16,9 +16,11 @@ export function plainBoard(grid: Grid): string {
 
 /** `plainBoard` with its rows spread out, so that the buttons below stay put when a picture takes its place. */
 export function tallBoard(grid: Grid): string {
-  const lineOf = (row: number): number => Math.round((row * (PICTURE_LINES - 1)) / (sideOf(grid) - 1));
   const rows = plainBoard(grid).trimEnd().split('\n');
-  return `${rows.map((text, row) => (row === 0 ? text : '\n'.repeat(Math.max(1, lineOf(row) - lineOf(row - 1))) + text)).join('')}\n`;
+  const lineOf = (row: number): number => Math.round((row * (PICTURE.lines - 1)) / (rows.length - 1));
+  const breaksAfter = (text: string, row: number): number =>
+    row === rows.length - 1 ? 1 : lineOf(row + 1) - lineOf(row) - Math.floor(text.length / PICTURE.columns);
+  return rows.map((text, row) => text + '\n'.repeat(Math.max(1, breaksAfter(text, row)))).join('');
 }
 
 /** Whether a grid's text has a line too long for a phone. A board that is surely narrow or wide is not drawn. */

@@ -9,8 +9,8 @@ const seat = new URLSearchParams(location.search);
 let events: EventSource | undefined;
 let show: (view: View) => void;
 
-export function notify(text: string): void {
-  byId('notice').textContent = text;
+export function notify(text: string, kind: 'problem' | 'news' = 'problem'): void {
+  Object.assign(byId('notice'), { textContent: text, className: kind });
 }
 
 export function connect(onView: (view: View) => void): void {

@@ -16,6 +16,8 @@ function link(url: string, children: (Node | string)[]): HTMLAnchorElement {
 }
 
 export function drawMarkup(part: Markup): Node | string {
+  if (part.kind === 'emoji')
+    return element('img', { className: 'emoji', src: `/emojis/${part.id}`, alt: part.text });
   if ('text' in part) {
     if (part.kind === 'text') return part.text;
     return element(part.kind === 'block' ? 'pre' : 'span', { className: part.kind }, part.text);

@@ -2,8 +2,10 @@ import { closePanel, offerCommands, startComposer } from './composer.js';
 import { connect, moveTo } from './connection.js';
 import { closeDropdowns } from './controls.js';
 import { button, byId, fill } from './dom.js';
+import { playWithArrowKeys } from './keyboard.js';
 import { showMessages } from './messages.js';
 import type { Named, View } from './protocol.js';
+import { startToolbar } from './toolbar.js';
 
 let latest: View | undefined;
 
@@ -34,6 +36,8 @@ function show(view: View): void {
 }
 
 startComposer();
+startToolbar();
+playWithArrowKeys(() => latest);
 document.addEventListener('click', closeDropdowns);
 connect(show);
 // Relative times count down.

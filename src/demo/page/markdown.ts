@@ -14,6 +14,7 @@ type Style =
 
 export type Markup =
   | { kind: 'text' | 'code' | 'block' | 'mention' | 'time'; text: string }
+  | { kind: 'emoji'; text: string; id: string }
   | { kind: 'link'; url: string; children: Markup[] }
   | { kind: Style; children: Markup[] };
 
@@ -57,6 +58,7 @@ const INLINE: Rule[] = [
   [/(``?)(.*?[^`])\1(?!`)/y, ([, text = '']) => ({ kind: 'code', text })],
   [/<(?:@[!&]?|#)(\d+)>/y, ([id = ''], mentions) => ({ kind: 'mention', text: mentions[id] ?? '@unknown' })],
   [/<(\/[^:<>]+):\d+>/y, ([text = '']) => ({ kind: 'mention', text })],
+  [/<a?(:\w{2,32}:)(\d+)>/y, ([text = '', id = '']) => ({ kind: 'emoji', text, id })],
   [/(@everyone|@here)/y, ([text = '']) => ({ kind: 'mention', text })],
   [
     /<t:(-?\d{1,12})(?::(\w))?>/y,

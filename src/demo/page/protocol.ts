@@ -92,7 +92,8 @@ export type Action =
   | { type: 'click'; message: string; id: string }
   | { type: 'select'; message: string; id: string; value: string }
   | { type: 'react'; message: string; emoji: string }
-  | { type: 'delete'; message: string };
+  | { type: 'delete'; message: string }
+  | { type: 'restart' };
 
 export interface Outcome {
   error?: string;

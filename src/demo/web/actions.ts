@@ -7,6 +7,8 @@ import { OPTION_ENTITIES, type OptionValues, slashEntries } from '../stand-in/mo
 import { OptionType } from '../stand-in/rules/command-schema.js';
 import { choiceItems, mayDelete, type Seat } from './view.js';
 
+type MemberAction = Exclude<Action, { type: 'restart' }>;
+
 const text = z.string();
 const file = z.object({ name: text, base64: text });
 
@@ -19,6 +21,7 @@ const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('select'), message: text, id: text, value: text }),
   z.object({ type: z.literal('react'), message: text, emoji: text }),
   z.object({ type: z.literal('delete'), message: text }),
+  z.object({ type: z.literal('restart') }),
 ]);
 
 export function parseAction(json: string): Action | undefined {
@@ -41,7 +44,7 @@ function typedValue(type: number, value: string | EncodedFile): OptionValues[str
   return type === OptionType.string ? value : Number(value);
 }
 
-function begin(discord: StandIn, { user, channel }: Seat, action: Action): Interaction | undefined {
+function begin(discord: StandIn, { user, channel }: Seat, action: MemberAction): Interaction | undefined {
   if (action.type === 'autocomplete')
     return user.autocomplete(channel, action.path, action.field, action.typed);
   if (action.type === 'command') {
@@ -71,7 +74,7 @@ function begin(discord: StandIn, { user, channel }: Seat, action: Action): Inter
 }
 
 /** Does what the member asked, and waits as Discord's app does for the bot to acknowledge it. */
-export async function perform(discord: StandIn, seat: Seat, action: Action): Promise<Outcome> {
+export async function perform(discord: StandIn, seat: Seat, action: MemberAction): Promise<Outcome> {
   try {
     const choices = begin(discord, seat, action)?.choices() ?? Promise.resolve([]);
     return await choices.then(

@@ -18,6 +18,11 @@ const HEADERS = {
   'cache-control': 'no-store',
 };
 
+/** The scene, and the way to stop the bot and start it again. */
+interface Demo extends Scene {
+  restartBot(): Promise<void>;
+}
+
 /** Checking Host refuses a remote name that resolves to this machine. Checking Origin refuses other web pages. */
 function isOwnPage({ headers: { host = '', origin }, method }: IncomingMessage): boolean {
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host)) return false;
@@ -45,7 +50,7 @@ function streamViews(scene: Scene, seat: Seat, response: ServerResponse): void {
 }
 
 async function serveAction(
-  scene: Scene,
+  scene: Demo,
   seat: Seat,
   request: IncomingMessage,
   response: ServerResponse,
@@ -55,16 +60,25 @@ async function serveAction(
   }
   const action = parseAction((await readBytes(request)).toString());
   if (!action) return answer(response, 400, { error: 'That is not an action of this page.' });
+  if (action.type === 'restart') return scene.restartBot().then(() => answer(response, 200, {}));
   answer(response, 200, await perform(scene.discord, seat, action));
 }
 
-async function serve(scene: Scene, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function serve(scene: Demo, request: IncomingMessage, response: ServerResponse): Promise<void> {
   for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
   if (!isOwnPage(request)) return answer(response, 403, { error: 'The demo answers only its own page.' });
   const [path = '', search] = (request.url ?? '').split('?');
   const seat = findSeat(scene, new URLSearchParams(search));
   if (path === '/actions' && request.method === 'POST') return serveAction(scene, seat, request, response);
   if (path === '/events') return streamViews(scene, seat, response);
+  const emoji = path.startsWith('/emojis/') && scene.discord.emojis.byId.get(path.slice('/emojis/'.length));
+  if (emoji) {
+    // An emoji never changes, and fetching it for each move would make the board flicker.
+    response
+      .writeHead(200, { 'content-type': emoji.contentType, 'cache-control': 'max-age=86400, immutable' })
+      .end(emoji.bytes);
+    return;
+  }
   const attachment = path.startsWith('/files/')
     ? scene.discord.attachments.get(path.slice('/files/'.length))
     : undefined;
@@ -80,7 +94,7 @@ async function serve(scene: Scene, request: IncomingMessage, response: ServerRes
 }
 
 /** Serves the chat page on loopback. Port 0 takes any free one. */
-export async function servePage(scene: Scene, port: number): Promise<{ url: string; stop(): Promise<void> }> {
+export async function servePage(scene: Demo, port: number): Promise<{ url: string; stop(): Promise<void> }> {
   const server = createServer((request, response) => {
     serve(scene, request, response).catch((error: unknown) => {
       console.error(error);
