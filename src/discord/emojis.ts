@@ -9,6 +9,8 @@ import { backoff, pause } from './timing.js';
 
 /** How many of the latest boards are drawn again when the emojis change. The rest follow at their next move. */
 const BOARDS_REMEMBERED = 200;
+/** After this many faults in a row, the next try waits for the regular check. */
+const QUICK_RETRIES = 7;
 const NAMES = new Set(EMOJI_TILES.map(emojiName));
 
 /** Keeps the application's tile emojis complete, in the background. Discord's own list is the only record of them. */
@@ -43,17 +45,25 @@ export class TileEmojis {
     const wanted = new Promise<void>((resolve) => {
       this.onWanted = resolve;
     });
-    await this.list();
-    await Promise.race([wanted, pause(timing, timing.firstEmojiCheck)]);
-    for (let failures = 0; !this.isStopped; ) {
-      const outcome = await this.mend().catch((error: unknown) => this.report(error));
+    const redrawOutdated = (): void => {
       for (const [subjectId, ids] of this.boards) {
         if (ids !== this.ids && this.boards.delete(subjectId)) redraw(subjectId);
       }
+    };
+    await this.list();
+    redrawOutdated();
+    if (this.ids.size === NAMES.size) await pause(timing, timing.emojiCheck);
+    else await Promise.race([wanted, pause(timing, timing.firstEmojiCheck)]);
+    for (let failures = 0; !this.isStopped; ) {
+      const outcome = await this.mend().catch((error: unknown) => this.report(error));
+      redrawOutdated();
       if (outcome?.kind === 'refused') this.report(outcome.error);
       failures = outcome?.kind === 'unknown' ? failures + 1 : 0;
       // An upload of unknown fate is not repeated: the next list says whether it arrived.
-      await pause(timing, failures > 0 && failures < 8 ? backoff(timing, failures) : timing.emojiCheck);
+      await pause(
+        timing,
+        failures > 0 && failures <= QUICK_RETRIES ? backoff(timing, failures) : timing.emojiCheck,
+      );
     }
   }
 

@@ -4,6 +4,7 @@ import type { Request } from '../../discord/request.js';
 import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import { type BoardFile, parseBoard } from '../../engine/board-file/parse.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { numbersOfEmojiBoard } from '../../render/emoji-tiles.js';
 import { clip } from '../../text/format.js';
 import { fileOption, textOption } from '../options.js';
 
@@ -12,7 +13,8 @@ export const MAX_TITLE = 80;
 export const BOARD_OPTIONS = [fileOption('config', 'option-config'), textOption('board', 'option-board')];
 
 export function readBoardText(input: Uint8Array | string, fileName: string | null): BoardFile | Refusal {
-  const parsed = parseBoard(input, DISCORD_LIMITS);
+  const fromEmojis = typeof input === 'string' && !input.includes('```') ? numbersOfEmojiBoard(input) : null;
+  const parsed = parseBoard(fromEmojis ?? input, DISCORD_LIMITS);
   if (!parsed.ok) return { refusal: 'bad-board', problem: parsed.problem, fileName };
   return { ...parsed.board, title: clip(parsed.board.title ?? '', MAX_TITLE) || null };
 }

@@ -62,6 +62,10 @@ async function boardIn(
   request: Request,
   { attachments, content }: Pick<APIMessage, 'attachments' | 'content'>,
 ): Promise<BoardFile | Refusal> {
+  // A board in the image style has its grid in the picture's alt text.
+  const altText = attachments.find(({ filename }) => filename === 'board.png')?.description;
+  const pictured = altText === undefined ? null : readBoardText(altText, null);
+  if (pictured && !isRefusal(pictured) && attachments.length === 1) return pictured;
   const hasCodeBlock = content.includes('```');
   // A file's stated type may be wrong, so pictures are passed over only when there is something else to read.
   const others = attachments.filter(({ content_type: type }) => !MEDIA.test(type ?? ''));
