@@ -37,7 +37,6 @@ stats-more-bests = - and {$count} more
 stats-earlier-best = - Earlier, size unknown: {$result}
 stats-dailies = Dailies: {$solved} solved of {$played}
   Streak: {days} (longest {$longest})
-stats-duels = Duels: {$won} won, {$lost} lost, {$drawn} drawn
 stats-footer = -# Bests are from solo games with no custom board, undo or hint.
 
 command-top = This server’s leaderboards

@@ -10,8 +10,8 @@ import { tetris } from './tetris.js';
 import { scores } from './scores/index.js';
 import { challenges } from './challenge/index.js';
 import { coop } from './coop/index.js';
-import { duels } from './duel/index.js';
-import { duelScores } from './duel/scores.js';
+import { races } from './race/index.js';
+import { raceScores } from './race/scores.js';
 
 /** Commands are registered in this order: what a new player needs comes first. */
 export const FEATURES: readonly Feature[] = [
@@ -19,9 +19,9 @@ export const FEATURES: readonly Feature[] = [
   coach,
   dailies,
   challenges,
-  duels,
+  races,
   coop,
-  scores(dailyScores, duelScores),
+  scores(dailyScores, raceScores),
   privacy,
   tetris,
   moderation,

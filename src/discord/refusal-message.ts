@@ -51,9 +51,13 @@ const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>)
 
   'bad-opponent': PLAY,
   'not-your-duel': PLAY,
-  'duel-over': PLAY,
-  'duel-gone': PLAY,
-  'no-duel-game': PLAY,
+  'race-over': PLAY,
+  'race-gone': PLAY,
+  'no-race-game': PLAY,
+  'race-full': PLAY,
+  'race-started': PLAY,
+  'not-racing': PLAY,
+  'already-racing': ({ raceId }) => ['button-my-board', customId('duel-ready', raceId)],
 
   'nothing-to-review': PLAY,
   'ranked-copy': OTHER_GAMES,

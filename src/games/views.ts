@@ -3,7 +3,7 @@ import type { Transaction } from '../store/store.js';
 import { isRefusal, type Refusal } from './refusals.js';
 import type { GameService } from './service.js';
 
-export { DM_SCOPE } from '../store/records/common.js';
+export { DM_SCOPE, scopeOf } from '../store/records/common.js';
 export type { Ending } from '../store/records/game.js';
 export { CONTROLS, type Preferences, type Setup, STYLES, type Style } from '../store/records/player.js';
 export type { Score } from '../store/records/score.js';

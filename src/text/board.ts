@@ -78,7 +78,7 @@ function lastEvent(t: Translator, game: GameView): string {
 }
 
 /** The tile is checked too, since an undo may have taken it back. */
-function recentMilestone({ milestone, position: { grid, moves } }: GameView): number | null {
+export function recentMilestone({ milestone, position: { grid, moves } }: GameView): number | null {
   if (!milestone || moves < milestone.moves || moves >= milestone.moves + MILESTONE_MOVES) return null;
   return bestTile(grid) >= milestone.tile ? milestone.tile : null;
 }

@@ -7,8 +7,8 @@ import { readShare, shareBoard } from '../../src/games/modes/challenge/shares.js
 import { endCoop, openCoop, readContributors } from '../../src/games/modes/coop/play.js';
 import { openDaily } from '../../src/games/modes/daily/days.js';
 import { joinDaily } from '../../src/games/modes/daily/play.js';
-import { acceptInvitation, getReady, invite } from '../../src/games/modes/duel/play.js';
-import { readDuel } from '../../src/games/modes/duel/views.js';
+import { acceptInvitation, enterRace, invite } from '../../src/games/modes/race/play.js';
+import { readRace } from '../../src/games/modes/race/views.js';
 import { forgetPerson } from '../../src/games/privacy/people.js';
 import { readStats } from '../../src/games/scores/stats.js';
 import { DAY, HOUR, MINUTE } from '../../src/games/time.js';
@@ -88,20 +88,21 @@ onEachStore('with no front end', (makePlace) => {
     const race = async () => {
       const { id } = await invite(service, MEMBER, FRIEND.userId);
       await acceptInvitation(service, FRIEND, id);
-      return [id, await getReady(service, MEMBER, id), await getReady(service, FRIEND, id)];
+      return [id, await enterRace(service, MEMBER, id), await enterRace(service, FRIEND, id)];
     };
     const [id, mine, theirs] = await race();
-    expect(await undo(mine)).toBe('duel-open');
+    await passTime(service, 0);
+    expect(await undo(mine)).toBe('race-open');
     expect((await play(MEMBER, mine, 'aw')).position).toEqual((await play(FRIEND, theirs, 'aw')).position);
     await play(MEMBER, mine, SCORING);
     await passTime(service, 3 * MINUTE);
-    expect((await readDuel(store, id)).seats.map(({ result }) => result)).toEqual(['won', 'lost']);
+    expect((await readRace(store, id)).seats.map(({ place }) => place)).toEqual([1, 2]);
     const [, , reset] = await race();
     await resetMember(service, MODERATOR, { targetId: MEMBER.userId, reason: null, purge: false });
     expect((await viewGame(service, FRIEND, reset.id)).status).toBe('reset');
     expect((await readStats(store, FRIEND)).duels).toEqual({ won: 0, lost: 1, drawn: 0 });
     await passTime(service, DAY);
-    expect(await readDuel(store, id)).toBeUndefined();
+    expect(await readRace(store, id)).toBeUndefined();
   });
 
   it('a co-op game is one for a channel, credits each mover, and may be ended once abandoned', async () => {

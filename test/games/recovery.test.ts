@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { viewGame } from '../../src/games/access.js';
 import { JobRunner } from '../../src/games/job-runner.js';
-import { acceptInvitation, getReady, invite, resign } from '../../src/games/modes/duel/play.js';
+import { acceptInvitation, enterRace, invite, resign } from '../../src/games/modes/race/play.js';
 import { quitGame, startSolo } from '../../src/games/modes/solo/play.js';
 import { forgetPerson } from '../../src/games/privacy/people.js';
 import { isResultWaiting } from '../../src/games/scores/results.js';
@@ -42,7 +42,7 @@ onEachStore('after a fault', (makePlace) => {
     const game = await quitGame(service, MEMBER, null);
     const duel = await invite(service, MEMBER, FRIEND.userId);
     await acceptInvitation(service, FRIEND, duel.id);
-    for (const member of [MEMBER, FRIEND]) await getReady(service, member, duel.id);
+    for (const member of [MEMBER, FRIEND]) await enterRace(service, member, duel.id);
     await resign(service, FRIEND, duel.id);
     expect(await isResultWaiting(store, game.id)).toBe(true);
 

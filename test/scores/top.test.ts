@@ -148,6 +148,8 @@ describe('/2048 stats', () => {
       'Dailies: 0 solved of 0',
       'Streak: 0 days (longest 0)',
       'Duels: 2 won, 1 lost, 0 drawn',
+      'Races: 0 won of 0',
+      'Rating: none yet',
     ]);
     const own = await run(player, '2048 stats', {}, player.dm);
     expect(own.content).toContain(`Games finished: 1\nBest score: ${atHome.score}\n`);

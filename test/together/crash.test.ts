@@ -26,8 +26,8 @@ test('results that were saved and never shown count once after kill -9', { timeo
 
   await server.startBot();
   await server.says(post, `🥇 <@${player.id}> **16**`);
-  await server.says(duel, `<@${player.id}> **wins**`);
-  expect((await friend.click(question, 'Resign').privateReply()).content).toBe('That duel is over.');
+  await server.says(duel, 'Player **wins**');
+  expect((await friend.click(question, 'Resign').privateReply()).content).toBe('That race is over.');
   const [stats] = (await exportOf(server, player)).of('stats');
   expect([stats.games, stats.duels]).toEqual([1, { won: 1, lost: 0, drawn: 0 }]);
 });

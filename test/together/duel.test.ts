@@ -27,7 +27,7 @@ async function racing() {
   await friend.click(post, 'Accept').reply();
   const mine = await player.click(post, 'Ready').privateReply();
   const theirs = await friend.click(post, 'Ready').privateReply();
-  await duel.says(mine, 'Go!');
+  for (const board of [mine, theirs]) await duel.says(board, 'Go!');
   await duel.says(post, 'ends <t:');
   return { ...duel, mine, theirs };
 }
@@ -48,11 +48,11 @@ describe('a duel', () => {
     await friend.click(post, 'Accept').reply();
     const mine = await player.click(post, 'Ready').privateReply();
     expect(await refusalOf(player.click(mine, ARROW.a))).toContain('not started');
-    await server.says(post, `✅ <@${player.id}>`);
+    await server.says(post, '✅ Player');
     clock.skip(4 * MINUTE);
     await server.restart();
     const theirs = await friend.click(post, 'Ready').privateReply();
-    await server.says(mine, 'Go!');
+    for (const board of [mine, theirs]) await server.says(board, 'Go!');
     expect((await server.game(mine)).deadline).toBe((await server.game(theirs)).deadline);
 
     clock.skip(2 * MINUTE);
@@ -61,13 +61,14 @@ describe('a duel', () => {
     expect([movesOf(mine) > 1, gridOf(mine)]).toEqual([true, gridOf(theirs)]);
     await clickKeys(friend, theirs, SCORING);
     const { score } = (await server.game(theirs)).position;
-    await server.says(post, `<@${friend.id}>: **${score}**`);
+    await server.says(post, `Friend · **${score}**`);
 
     await server.stopBot();
     clock.skip(MINUTE);
     await server.startBot();
-    await server.says(post, `<@${friend.id}> **wins** the duel.`);
-    await server.says(mine, 'game over');
+    await server.says(post, 'Friend **wins** the duel.');
+    await server.says(mine, 'place 2 of 2');
+    await server.says(theirs, 'You win');
     await server.restart();
     expect([await record(friend), await record(player)]).toEqual([
       { ...NONE, won: 1 },
@@ -138,7 +139,9 @@ describe('a duel', () => {
     await clickKeys(player, mine, 'a');
     expect(movesOf(mine)).toBe(0);
     await server.says(post, 'draw');
-    expect([await record(player), await record(friend)]).toEqual(Array(2).fill({ ...NONE, drawn: 1 }));
+    await expect
+      .poll(() => Promise.all([player, friend].map(record)))
+      .toEqual(Array(2).fill({ ...NONE, drawn: 1 }));
   });
 
   test('goes on for the other player when one runs out of moves, and ends when both have', async () => {
@@ -163,10 +166,10 @@ describe('a duel', () => {
     const again = await player.click(busy, 'My board').privateReply();
     expect(gridOf(again)).toEqual((await server.game(mine)).position.grid);
     expect(await confirm(player, again, 'Resign')).toBe('You resigned.');
-    for (const message of [post, theirs])
-      await server.says(message, `<@${friend.id}> **wins** the duel by resignation`);
+    await server.says(post, /Friend \*\*wins\*\* the duel.\n🥇 Friend.*\n🥈 Player.*resigned/);
+    await server.says(theirs, 'You win');
     expect(await record(friend)).toEqual({ ...NONE, won: 1 });
-    await server.says(again, 'game over');
+    await server.says(again, 'place 2 of 2');
     expect((await settled(await player.click(again, 'Review').privateReply())).content).toContain('Accuracy');
     expect((await player.forge(again, `share:${gameIdOf(mine)}`).reply()).content).toContain('shared a 4×4');
   });
@@ -189,14 +192,16 @@ describe('a duel', () => {
     server.clock.skip(MINUTE);
     const { score } = (await server.game(theirs)).position;
     expect(score).toBeGreaterThan(0);
-    await server.says(mine, `<@${friend.id}>: ${score} ·`);
+    await server.says(mine, `· vs ${score}\n`);
   });
 
   test('offers Review on its post, after the duel itself is forgotten', async () => {
-    const { server, post, mine, player, moderator } = await racing();
+    const { server, post, mine, theirs, player, moderator } = await racing();
     await clickKeys(player, mine, 'aw');
     await confirm(player, mine, 'Resign');
     await server.says(post, 'wins');
+    await server.says(mine, 'place 2 of 2');
+    await server.says(theirs, 'You win');
     await passTimeTo(server, server.clock.now() + 2 * DAY);
     await server.says(await player.click(post, 'Review').privateReply(), 'Accuracy');
     expect(await refusalOf(moderator.click(post, 'Review'))).toContain('No game of yours');
@@ -230,10 +235,9 @@ describe('a duel', () => {
     for (const secret of [friend.id, gameIdOf(theirs), (await server.game(mine)).seed])
       expect(text).not.toContain(secret);
     await deleteData(server, player);
-    for (const message of [post, theirs]) {
-      await server.says(message, `<@${friend.id}> **wins**`);
-      expect(message.content).not.toContain(player.id);
-    }
+    await server.says(post, /Friend \*\*wins\*\*[^]*A former player/);
+    await server.says(theirs, 'You win');
+    expect(post.content).not.toMatch(new RegExp(`Player|${player.id}`));
     expect(await record(friend)).toEqual({ ...NONE, won: 1 });
     expect((await exportOf(server, friend)).text).not.toContain(player.id);
   });

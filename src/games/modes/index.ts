@@ -1,13 +1,13 @@
 import { challengeMode } from './challenge/index.js';
 import { coopMode } from './coop/index.js';
 import { dailyMode } from './daily/index.js';
-import { duelMode } from './duel/index.js';
+import { raceMode } from './race/index.js';
 import type { Mode } from './mode.js';
 
 export const MODES: readonly Mode[] = [
   { name: 'solo', allowsRuns: true },
   dailyMode,
   challengeMode,
-  duelMode,
+  raceMode,
   coopMode,
 ];

@@ -1,0 +1,135 @@
+## Races, and duels: races between two named players
+
+race-length = {$minutes} {$minutes ->
+  [one] minute
+ *[other] minutes
+}
+race-terms = Everyone gets the same tiles. The highest score wins.
+race-title = 🏁 **Race**
+# $players lists the first ten, and $more counts the rest. $host is a name, and must not start a line.
+race-gathering = {race-title} · {race-length}
+  {race-terms}
+  **{$count} joined:** {$more ->
+    [0] {$players}
+   *[other] {$players} and {$more} more
+  }
+  -# It starts {$when} if two have joined, or when {$host} presses Start.
+duel-title = ⚔️ **Duel**: {$inviter} and {$invited}
+duel-invitation = ⚔️ {$inviter} invites {$invited} to a duel of {race-length}.
+  {race-terms}
+  -# The invitation expires {$when}.
+# $players is a line for each, marked ⏳ or ✅.
+duel-accepted = ⚔️ **Duel**: press Ready for your private board.
+  {$players}
+  -# It starts the moment both are ready. It expires {$when}.
+race-running = {$isDuel ->
+  [yes] ⚔️ **Duel** · ends {$when}
+ *[no] {race-title} · ends {$when}
+}
+# Under a list of players.
+race-more = -# Other players: {$more}
+# Beside a player's score.
+race-resigned = resigned
+# $change reads "+105" or "-40".
+race-rating-change = rating {$change}
+# $winners counts those in first place.
+race-result = {$winners ->
+  [0] 🏁 The race is over. Nobody made a move.
+  [1] 🏆 {$winner} **wins** the race.
+ *[other] 🏁 The race is a **draw** for first place.
+}
+duel-result = {$winners ->
+  [1] ⚔️ {$winner} **wins** the duel.
+ *[other] ⚔️ The duel is a **draw**.
+}
+race-cancelled = {$stage ->
+  [ignored] Nobody else joined.
+  [unready] The bot was away when the race was to start.
+  [reset] A moderator reset this race. It has no result.
+ *[withdrawn] The race was called off.
+}
+duel-cancelled = {$stage ->
+  [declined] The invitation was declined.
+  [ignored] The invitation expired.
+  [unready] The duel expired before both were ready.
+  [reset] A moderator reset this duel. It has no result.
+ *[withdrawn] The duel was called off.
+}
+
+## A racer's private board. In play, a line must fit a phone: about 34 characters.
+
+tag-race = race
+# The other player's score.
+tag-race-rival = vs {$score}
+# The player's place among $count.
+tag-race-place = #{$place} of {$count}
+race-board-gathering = ⏳ The race starts {$when}
+duel-board-waiting = ⏳ Waiting for your opponent
+race-board-set = Get set…
+race-board-go = 🏁 **Go!** It ends {$when}
+# $event reads "Left: +8".
+race-board-moved = {$event} · ends {$when}
+race-board-stands = Your score stands. The race ends {$when}.
+race-board-resigned = You resigned: **game over**.
+race-board-result = {$isShared ->
+  [yes] You share place {$place} of {$count}: **game over**.
+ *[no] {$place ->
+    [1] 🏆 You win: **game over**.
+   *[other] You took place {$place} of {$count}: **game over**.
+  }
+}
+race-board-rating = Your rating: {$change}
+race-board-unplaced = You made no move, so you have no place: **game over**.
+# $why is a whole sentence.
+race-board-cancelled = {$why} That is **game over**.
+resign-question = Resign? You will finish behind everyone who stays.
+resign-done = You resigned.
+
+button-join = Join
+button-start-race = Start
+button-leave = Leave
+button-accept = Accept
+button-decline = Decline
+button-ready = Ready
+button-call-off = Call off
+button-my-board = My board
+button-resign = Resign
+button-rematch = Rematch
+# On a private board. It posts a new invitation in the channel.
+button-post-rematch = Post a rematch
+
+## Ratings
+
+stats-duels = Duels: {$won} won, {$lost} lost, {$drawn} drawn
+stats-races = Races: {$won} won of {$played}
+stats-rating = Rating: {$points} (place {$place})
+stats-unrated = Rating: none yet
+ratings-title = **Ratings** · races and duels
+ratings-label = Race ratings
+ratings-own = You: **{$place}** of {$total} · {$points}
+ratings-absent = Finish a race or a duel here to get a rating.
+choice-period-rating = race ratings
+
+command-race = Open a race that anyone here can join
+option-minutes = How long it lasts (3 if left out)
+command-duel = Race another member on the same board
+option-opponent = Whom to invite
+refusal-bad-opponent = {$why ->
+  [self] A duel needs someone else.
+  [bot] A bot cannot play a duel.
+  [absent] That person is not in this server.
+ *[blocked] That member cannot play here at the moment.
+}
+refusal-already-racing = You are already in a race or a duel.
+refusal-own-invitation = That is your own invitation, which Decline withdraws.
+refusal-not-your-duel = That duel is between two others.
+refusal-not-racing = You are not in this race.
+refusal-not-race-host = Only the host can start the race early, and it starts by itself {$startsAt}.
+refusal-race-needs-two = A race needs a second player.
+refusal-race-full = This race is full, with {$limit} players.
+refusal-race-started = This race has started without you, and ends {$endsAt}.
+refusal-race-waiting = The race has not started yet.
+refusal-race-open = A race has no undo, hint, share or review until it is over.
+refusal-race-over = That race is over.
+refusal-race-gone = That race is no longer kept.
+refusal-no-race-game = No game of yours is kept for that race.

@@ -1,0 +1,287 @@
+import { DEFAULT_RULES, DEFAULT_SIDE } from '../../../engine/rules.js';
+import { GAME, type Game } from '../../../store/records/game.js';
+import type { Reader, Transaction } from '../../../store/store.js';
+import { readInScope } from '../../access.js';
+import { unlessDamaged } from '../../damage.js';
+import { newId, newSeed } from '../../ids.js';
+import { createGame } from '../../lifecycle.js';
+import { isRefusal, type Refusal } from '../../refusals.js';
+import { checkNotBlocked } from '../../servers.js';
+import type { GameService, Member } from '../../service.js';
+import { MINUTE, SECOND } from '../../time.js';
+import { inQueue } from '../../turns.js';
+import { type GameView, type Seedless, transactForView, viewOrRefusal } from '../../views.js';
+import { walk } from '../../walk.js';
+import {
+  advanceSoon,
+  applyClock,
+  isDecided,
+  LATE_START,
+  leave,
+  saveRace,
+  startRace,
+  WAITS,
+  withSeat,
+} from './lifecycle.js';
+import { advanceRace } from './progress.js';
+import {
+  hostOf,
+  isOpen,
+  MAX_RACERS,
+  openRacesIndex,
+  RACE,
+  type Race,
+  RACE_MINUTES,
+  type Seat,
+  seatOf,
+} from './records.js';
+import type { RaceView } from './views.js';
+
+const MAX_WAITING = 1000;
+
+/** A race by an id that the member sent. A duel is for its two players alone. */
+async function findRace(reader: Reader, member: Member, raceId: string): Promise<Race | Refusal> {
+  const race = await readInScope(reader, RACE, member.scope, raceId);
+  if (!race) return { refusal: 'race-gone' };
+  return race.isDuel && !seatOf(race, member.userId) ? { refusal: 'not-your-duel' } : race;
+}
+
+export async function viewRace(
+  { store }: GameService,
+  member: Member,
+  raceId: string,
+): Promise<RaceView | Refusal> {
+  return viewOrRefusal(await findRace(store, member, raceId));
+}
+
+export async function checkOpponent(
+  service: GameService,
+  member: Member,
+  userId: string,
+): Promise<Refusal | null> {
+  if (userId === member.userId) return { refusal: 'bad-opponent', why: 'self' };
+  const blocked = await checkNotBlocked(service, { scope: member.scope, userId });
+  return blocked && { refusal: 'bad-opponent', why: 'blocked' };
+}
+
+/** Invites an opponent to a duel. If they had the same idea first, this accepts theirs. */
+export function invite(
+  service: GameService,
+  member: Member,
+  opponentId: string,
+): Promise<RaceView | Refusal> {
+  return inTurn(service, member, async (tx): Promise<Race | Refusal> => {
+    const open = await openRaces(service, tx, member);
+    const pending = open.find((race) => race.stage === 'invited' && seatOf(race, opponentId));
+    if (pending) return hostOf(pending) === member.userId ? pending : accept(service, tx, member, pending);
+    const duel = newRace(service, member, 'invited', RACE_MINUTES.usual, [member.userId, opponentId]);
+    return (await checkFreeToRace(service, tx, member)) ?? saveRace(service, tx, duel);
+  });
+}
+
+/** Opens a race with the member as its host. If the race `lastId` has a rematch that is open, it gives that instead. */
+export function hostRace(
+  service: GameService,
+  member: Member,
+  minutes: number,
+  lastId = '',
+): Promise<RaceView | Refusal> {
+  return inTurn(service, member, async (tx): Promise<Race | Refusal> => {
+    const last = await readInScope(tx, RACE, member.scope, lastId);
+    const known = (last && (await openRematch(tx, last))) ?? (await checkFreeToRace(service, tx, member));
+    if (known) return known;
+    const race = newRace(service, member, 'gathering', minutes, []);
+    if (last) tx.put(RACE, last.id, { ...last, rematchId: race.id });
+    const { id: gameId } = await createRacer(service, tx, member, race);
+    return saveRace(service, tx, { ...race, seats: [newSeat(member.userId, gameId)] });
+  });
+}
+
+/** Whether Rematch has already made a race from this one, which can still be joined. */
+export async function hasOpenRematch({ store }: GameService, race: RaceView): Promise<boolean> {
+  return (await openRematch(store, race)) !== undefined;
+}
+
+async function openRematch(reader: Reader, { rematchId }: RaceView | Race): Promise<Race | undefined> {
+  const rematch = rematchId === null ? undefined : await reader.get(RACE, rematchId);
+  return rematch?.stage === 'gathering' ? rematch : undefined;
+}
+
+export function acceptInvitation(
+  service: GameService,
+  member: Member,
+  raceId: string,
+): Promise<RaceView | Refusal> {
+  return withRace(service, member, raceId, async (tx, race): Promise<Race | Refusal> => {
+    if (race.stage !== 'invited') return race;
+    return hostOf(race) === member.userId ? { refusal: 'own-invitation' } : accept(service, tx, member, race);
+  });
+}
+
+/** Leaves, declines or withdraws. A late press does nothing, so that it cannot resign a race that has just begun. */
+export function callOff(service: GameService, member: Member, raceId: string): Promise<RaceView | Refusal> {
+  return withRace(service, member, raceId, async (tx, race, seat): Promise<Race | Refusal> => {
+    if (!isOpen(race) || race.stage === 'racing') return race;
+    return seat ? leave(service, tx, race, seat) : { refusal: 'not-racing' };
+  });
+}
+
+/** The host starts an open race before its two minutes are up. */
+export function startEarly(
+  service: GameService,
+  member: Member,
+  raceId: string,
+): Promise<RaceView | Refusal> {
+  return withRace(service, member, raceId, async (tx, race): Promise<Race | Refusal> => {
+    if (race.stage !== 'gathering') return race;
+    if (hostOf(race) !== member.userId) return { refusal: 'not-race-host', startsAt: race.deadline };
+    return race.seats.length < 2 ? { refusal: 'race-needs-two' } : startRace(service, tx, race);
+  });
+}
+
+export function checkMayResign(race: RaceView | Race, { userId }: Member): Refusal | null {
+  if (!isOpen(race)) return { refusal: 'race-over' };
+  return seatOf(race, userId)?.hasResigned === false ? null : { refusal: 'not-racing' };
+}
+
+export async function resign(
+  service: GameService,
+  member: Member,
+  raceId: string,
+): Promise<RaceView | Refusal> {
+  const left = await withRace(service, member, raceId, async (tx, race, seat): Promise<Race | Refusal> => {
+    const refusal = checkMayResign(race, member);
+    if (refusal || !seat || isDecided(service, race)) return refusal ?? { refusal: 'race-over' };
+    return leave(service, tx, race, seat);
+  });
+  if (!isRefusal(left)) await advanceRace(service, raceId);
+  return left;
+}
+
+/** The member's game in a race. The first call makes it: that joins an open race, and starts a duel once both have. */
+export function enterRace(service: GameService, member: Member, raceId: string): Promise<GameView | Refusal> {
+  return withRace(service, member, raceId, async (tx, race, seat): Promise<Game | Refusal> => {
+    if (!isOpen(race)) return { refusal: 'race-over' };
+    if (race.stage === 'invited') return { refusal: 'race-waiting' };
+    if (seat?.gameId) return (await tx.get(GAME, seat.gameId)) ?? { refusal: 'game-gone' };
+    if (!seat) return join(service, tx, member, race);
+    const game = await createRacer(service, tx, member, race);
+    const ready = withSeat(race, seat, { gameId: game.id });
+    await (ready.seats.every(({ gameId }) => gameId !== null) ? startRace : saveRace)(service, tx, ready);
+    return game;
+  });
+}
+
+async function join(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+  race: Race,
+): Promise<Game | Refusal> {
+  if (race.stage !== 'gathering') return { refusal: 'race-started', endsAt: race.deadline };
+  if (race.seats.length >= MAX_RACERS) return { refusal: 'race-full', limit: MAX_RACERS };
+  const busy = await checkFreeToRace(service, tx, member);
+  if (busy) return busy;
+  const game = await createRacer(service, tx, member, race);
+  // The post follows a second later, so that a rush of joins is one edit.
+  tx.put(RACE, race.id, { ...race, seats: [...race.seats, newSeat(member.userId, game.id)] });
+  await advanceSoon(service, tx, race.id, SECOND);
+  return game;
+}
+
+function newSeat(userId: string, gameId: string | null = null): Seat {
+  return { userId, gameId, score: 0, hasMoved: false, hasResigned: false, place: null, ratingChange: null };
+}
+
+function newRace(
+  { clock }: GameService,
+  { scope }: Member,
+  stage: 'gathering' | 'invited',
+  minutes: number,
+  userIds: readonly string[],
+): Race {
+  const createdAt = clock.now();
+  return {
+    id: newId(scope),
+    isDuel: stage === 'invited',
+    minutes,
+    seats: userIds.map((userId) => newSeat(userId)),
+    stage,
+    deadline: createdAt + WAITS[stage],
+    rematchId: null,
+    seed: newSeed(),
+    createdAt,
+  };
+}
+
+/** Until the start, the game's deadline is later than the race can end. */
+function createRacer(service: GameService, tx: Transaction, member: Member, race: Race): Promise<Game> {
+  return createGame(service, tx, member, {
+    mode: 'duel',
+    contestId: race.id,
+    start: DEFAULT_SIDE,
+    rules: DEFAULT_RULES,
+    seed: race.seed,
+    deadline: race.deadline + LATE_START + (race.minutes + 1) * MINUTE,
+  });
+}
+
+/** Transactions do not guard the index of open races, so entering and leaving a server's races take turns. */
+function inTurn<T extends Game | Race>(
+  service: GameService,
+  { scope }: Member,
+  work: (tx: Transaction) => Promise<T | Refusal>,
+): Promise<Seedless<T> | Refusal> {
+  return inQueue(service, `races ${scope}`, MAX_WAITING, () => transactForView<T>(service, work));
+}
+
+/** Every press checks the clock, since the deadline's job may not have run yet. */
+function withRace<T extends Game | Race>(
+  service: GameService,
+  member: Member,
+  raceId: string,
+  work: (tx: Transaction, race: Race, seat: Seat | undefined) => Promise<T | Refusal>,
+): Promise<Seedless<T> | Refusal> {
+  return inTurn<T>(service, member, async (tx) => {
+    const found = await findRace(tx, member, raceId);
+    if (isRefusal(found)) return found;
+    const race = await applyClock(service, tx, found);
+    return work(tx, race, seatOf(race, member.userId));
+  });
+}
+
+async function accept(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+  duel: Race,
+): Promise<Race | Refusal> {
+  const busy = await checkFreeToRace(service, tx, member);
+  const deadline = service.clock.now() + WAITS.accepted;
+  return busy ?? saveRace(service, tx, { ...duel, stage: 'accepted', deadline });
+}
+
+/** One race at a time: an unanswered invitation of the member's own gives way, and nothing else does. */
+async function checkFreeToRace(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+): Promise<Refusal | null> {
+  const open = await openRaces(service, tx, member);
+  const underWay = open.find(({ stage }) => stage !== 'invited');
+  if (underWay) return { refusal: 'already-racing', raceId: underWay.id };
+  for (const duel of open) {
+    const [host] = duel.seats;
+    if (host?.userId === member.userId) await leave(service, tx, duel, host);
+  }
+  return null;
+}
+
+async function openRaces(service: GameService, tx: Transaction, { scope, userId }: Member): Promise<Race[]> {
+  const races = [];
+  for await (const { id } of walk(service.store, openRacesIndex(scope, userId))) {
+    const race = await unlessDamaged(tx.get(RACE, id));
+    if (race) races.push(await applyClock(service, tx, race));
+  }
+  return races.filter((race) => isOpen(race) && seatOf(race, userId)?.hasResigned === false);
+}

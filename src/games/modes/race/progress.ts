@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Game } from '../../../store/records/game.js';
+import { unlessDamaged } from '../../damage.js';
+import { announceChange } from '../../front-end.js';
+import { scheduleJob } from '../../jobs.js';
+import { DEADLINE_JOB, endGame, saveGame } from '../../lifecycle.js';
+import type { GameService } from '../../service.js';
+import {
+  applyClock,
+  gameOf,
+  isDecided,
+  saveRace,
+  STANDINGS_EVERY,
+  STANDINGS_JOB,
+  withProgress,
+} from './lifecycle.js';
+import { loadRater } from './ratings.js';
+import { hasResult, isOpen, RACE, type Race, type Seat } from './records.js';
+import { countResult, finishRace } from './results.js';
+
+/**
+ * Does whatever the race is due: starts its boards, publishes its standings, or ends it and counts the results.
+ * Each player's part is a commit of its own, and after a crash the next call does what is left.
+ */
+export function advanceRace(service: GameService, raceId: string): Promise<void> {
+  const { store } = service;
+  return service.queues.acquire(`race ${raceId}`, async () => {
+    let race = await store.transact(async (tx) => {
+      const found = await tx.get(RACE, raceId);
+      if (found?.stage === 'gathering') await announceChange(service, tx, raceId);
+      return found && applyClock(service, tx, found);
+    });
+    if (race?.stage === 'racing') race = await advanceRacing(service, race);
+    if (!race || !hasResult(race)) return;
+    await Promise.all(
+      race.seats.map(async ({ gameId }) => {
+        if (gameId === null) return;
+        // A result that meets a damaged record is left to its own job, which reports that.
+        await unlessDamaged(countResult(service, gameId));
+        await store.transact((tx) => announceChange(service, tx, gameId));
+      }),
+    );
+  });
+}
+
+/** A race's job for its deadline, which also forgets it a day after its end. */
+export async function ageRace(service: GameService, raceId: string): Promise<void> {
+  const isGone = await service.store.transact(async (tx) => {
+    const race = await tx.get(RACE, raceId);
+    if (!race || isOpen(race) || service.clock.now() < race.deadline) return !race;
+    await announceChange(service, tx, raceId, 'deleted');
+    tx.delete(RACE, raceId);
+    return true;
+  });
+  if (!isGone) await advanceRace(service, raceId);
+}
+
+async function advanceRacing(service: GameService, seen: Race): Promise<Race | undefined> {
+  const isOver = isDecided(service, seen);
+  // Read outside the transaction below, which any player's move would otherwise send round again.
+  const games = await Promise.all(seen.seats.map((seat) => advanceGame(service, seen, seat, isOver)));
+  const rater = games.some((game) => game?.status === 'playing') ? null : await loadRater();
+  return service.store.transact(async (tx) => {
+    const race = await tx.get(RACE, seen.id);
+    if (race?.stage !== 'racing') return race;
+    const seats = race.seats.map((seat) =>
+      withProgress(
+        seat,
+        games.find((game) => game?.id === seat.gameId),
+      ),
+    );
+    await scheduleJob(tx, STANDINGS_JOB, race.id, service.clock.now() + STANDINGS_EVERY);
+    if (rater) return finishRace(service, tx, { ...race, seats }, rater);
+    if (isDeepStrictEqual(seats, race.seats)) return race;
+    // A board in play gets the rival's score with its own next move, but one that is out of moves has none to come.
+    const idle = seats.length === 2 && games.find((game) => game && game.status !== 'playing');
+    if (idle) await announceChange(service, tx, idle.id);
+    return saveRace(service, tx, { ...race, seats });
+  });
+}
+
+/** Gives the seat's game, after starting or ending it if that is due. It has started once its deadline is the race's. */
+async function advanceGame(
+  service: GameService,
+  { deadline }: Race,
+  seat: Seat,
+  isOver: boolean,
+): Promise<Game | undefined> {
+  const seen = await gameOf(service.store, seat);
+  if (seen?.status !== 'playing' || (!isOver && seen.deadline === deadline)) return seen;
+  const change = service.store.transact(async (tx) => {
+    const game = await gameOf(tx, seat);
+    if (game?.status !== 'playing') return game;
+    if (isOver) return endGame(service, tx, game, service.clock.now() < deadline ? 'quit' : 'expired');
+    await scheduleJob(tx, DEADLINE_JOB, game.id, deadline);
+    return saveGame(service, tx, { ...game, deadline });
+  });
+  // One player's damaged record must not hold up the others.
+  return (await unlessDamaged(change)) ?? { ...seen, status: isOver ? 'expired' : 'playing' };
+}

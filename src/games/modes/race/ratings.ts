@@ -1,0 +1,135 @@
+import type * as openskill from 'openskill';
+import type { Reader, Store, Transaction } from '../../../store/store.js';
+import { unlessDamaged } from '../../damage.js';
+import { memberId } from '../../ids.js';
+import { RESTORE_WINDOW } from '../../moderation/wipes.js';
+import { type Page, pageOf } from '../../pages.js';
+import { readName } from '../../scores/names.js';
+import type { GameService, Member } from '../../service.js';
+import { NEW_SKILL, pointsOf, RATING, type Rating, ratingsIndex, type Seat, type Skill } from './records.js';
+
+/** Beating someone rated this far below earns nothing, so no one account can be beaten for points for ever. */
+export const MAX_LEAD = 400;
+const PAGE_SIZE = 10;
+
+export type Rater = typeof openskill.rate;
+
+/** The library takes about 20 MB, so it is loaded when the first race ends. */
+export async function loadRater(): Promise<Rater> {
+  return (await import('openskill')).rate;
+}
+
+export async function readRating(reader: Reader, member: Member): Promise<Rating> {
+  const rating = await reader.get(RATING, memberId(member));
+  return rating ?? { userId: member.userId, skill: null, races: { played: 0, won: 0 }, wiped: [] };
+}
+
+/** What a result adds to each skill, by the seat's game. Only players who moved are rated, and it takes two. */
+export async function rateSeats(
+  reader: Reader,
+  scope: string,
+  placed: readonly (Seat & { place: number })[],
+  rate: Rater,
+): Promise<Map<string | null, { skill: Skill; points: number }>> {
+  const players = await Promise.all(
+    placed
+      .filter(({ hasMoved }) => hasMoved)
+      .map(async ({ userId, gameId, place }) => {
+        const rating = userId === null ? null : await unlessDamaged(readRating(reader, { scope, userId }));
+        return { gameId, place, before: rating?.skill ?? NEW_SKILL };
+      }),
+  );
+  if (players.length < 2) return new Map();
+  const teams = players.map(({ before }) => [before]);
+  const rated = rate(teams, { rank: players.map(({ place }) => place), limitSigma: true });
+  return new Map(
+    players.map(({ gameId, place, before }, index) => {
+      const mayGain = players.some(
+        (other) =>
+          other.gameId !== gameId &&
+          other.place >= place &&
+          pointsOf(before) - pointsOf(other.before) < MAX_LEAD,
+      );
+      const proposed = rated[index]?.[0] ?? before;
+      const after = proposed.mu > before.mu && !mayGain ? before : proposed;
+      const skill = { mu: after.mu - before.mu, sigma: after.sigma - before.sigma };
+      return [gameId, { skill, points: pointsOf(after) - pointsOf(before) }];
+    }),
+  );
+}
+
+/** Adds a result to the member's rating. `hasWon` is null for a duel. */
+export async function recordRating(
+  tx: Transaction,
+  member: Member,
+  change: Skill | null,
+  hasWon: boolean | null,
+): Promise<void> {
+  const { skill, races, ...rest } = await readRating(tx, member);
+  const { mu, sigma } = skill ?? NEW_SKILL;
+  tx.put(RATING, memberId(member), {
+    ...rest,
+    // Results that waited for a damaged record add up, and must not take the uncertainty down to nothing.
+    skill: change ? { mu: mu + change.mu, sigma: Math.max(1, sigma + change.sigma) } : skill,
+    races: hasWon === null ? races : { played: races.played + 1, won: races.won + Number(hasWon) },
+  });
+}
+
+/** Takes a member's rating away, and returns how many there were. */
+export async function wipeRating({ clock }: GameService, tx: Transaction, member: Member): Promise<number> {
+  const rating = await unlessDamaged(readRating(tx, member));
+  if (!rating?.skill) return 0;
+  const now = clock.now();
+  const restorable = rating.wiped.filter(({ at }) => at >= now - RESTORE_WINDOW);
+  tx.put(RATING, memberId(member), {
+    ...rating,
+    skill: null,
+    wiped: [...restorable, { at: now, skill: rating.skill }],
+  });
+  return 1;
+}
+
+/** Puts back a rating wiped since then, with what the member has won or lost meanwhile. */
+export async function restoreRating(
+  _service: GameService,
+  tx: Transaction,
+  member: Member,
+  since: number,
+): Promise<number> {
+  const rating = await unlessDamaged(readRating(tx, member));
+  const last = rating?.wiped.at(-1);
+  if (!rating || !last || last.at < since) return 0;
+  const mu = last.skill.mu + ((rating.skill ?? NEW_SKILL).mu - NEW_SKILL.mu);
+  tx.put(RATING, memberId(member), {
+    ...rating,
+    skill: { ...last.skill, mu },
+    wiped: rating.wiped.slice(0, -1),
+  });
+  return 1;
+}
+
+export interface RatingsPage extends Page {
+  readonly rows: readonly { place: number; userId: string; name: string | null; points: number }[];
+}
+
+export async function readRatings(store: Store, scope: string, wantedPage: number): Promise<RatingsPage> {
+  const page = pageOf(await store.count(ratingsIndex(scope)), PAGE_SIZE, wantedPage);
+  const offset = page.page * PAGE_SIZE;
+  const hits = await store.range(ratingsIndex(scope), { offset, limit: PAGE_SIZE });
+  const rows = hits.map(async ({ id, score }, row) => {
+    const userId = id.slice(scope.length + 1);
+    return { place: offset + row + 1, userId, name: await readName(store, scope, userId), points: 0 - score };
+  });
+  return { ...page, rows: await Promise.all(rows) };
+}
+
+/** The member's rating with its place and page, or null if they have none. */
+export async function findRating(
+  store: Store,
+  member: Member,
+): Promise<{ points: number; place: number; page: number } | null> {
+  const skill = (await unlessDamaged(readRating(store, member)))?.skill;
+  const ahead = await store.rank(ratingsIndex(member.scope), RATING, memberId(member));
+  if (!skill || ahead === undefined) return null;
+  return { points: pointsOf(skill), place: ahead + 1, page: Math.floor(ahead / PAGE_SIZE) };
+}

@@ -1,0 +1,75 @@
+import type { Transaction } from '../../../store/store.js';
+import { unlessDamaged } from '../../damage.js';
+import { announceChange } from '../../front-end.js';
+import type { Purge } from '../../privacy/personal-data.js';
+import type { GameService } from '../../service.js';
+import { walk } from '../../walk.js';
+import { applyClock, cancelRace, expel, leave, saveRace, withSeat } from './lifecycle.js';
+import { hostOf, invitationsIndex, isOpen, openRacesIndex, RACE, type Race, seatOf } from './records.js';
+
+/** After a reset has ended the games: takes a member out of their open races or, with null, ends the server's. */
+export async function resetRaces(
+  service: GameService,
+  scope: string,
+  userId: string | null,
+  before: number,
+): Promise<number> {
+  const index = userId === null ? invitationsIndex(scope) : openRacesIndex(scope, userId);
+  const count = await resetIn(service, index, userId, before);
+  // What is left are races whose remaining players are all out of moves.
+  if (userId === null) await resetIn(service, openRacesIndex(scope), null, before);
+  return count;
+}
+
+async function resetIn(
+  service: GameService,
+  index: string,
+  userId: string | null,
+  before: number,
+): Promise<number> {
+  let count = 0;
+  for await (const { id } of walk(service.store, index, { max: before })) {
+    const ending = service.store.transact(async (tx) => {
+      const race = await tx.get(RACE, id);
+      if (!race || !isOpen(race)) return undefined;
+      if (userId === null) return cancelRace(service, tx, race, 'reset');
+      const seat = seatOf(race, userId);
+      return seat && expel(service, tx, race, seat);
+    });
+    if (await unlessDamaged(ending)) count++;
+  }
+  return count;
+}
+
+/** Deleting one's data in mid-race resigns it, so it cannot deny anyone a win. */
+export async function forgetRacer(
+  service: GameService,
+  tx: Transaction,
+  stored: Race,
+  userId: string,
+): Promise<void> {
+  const race = await applyClock(service, tx, stored);
+  const seat = seatOf(race, userId);
+  await removeName(service, tx, seat && isOpen(race) ? await leave(service, tx, race, seat) : race, userId);
+}
+
+/** A post that the member made is deleted, unless others joined it. From any other, their name goes. */
+export async function purgeRacer(
+  service: GameService,
+  tx: Transaction,
+  race: Race,
+  { userId, at }: Purge,
+): Promise<void> {
+  if (race.createdAt > at || isOpen(race)) return;
+  await removeName(service, tx, race, userId);
+  if (hostOf(race) === userId && (race.isDuel || race.seats.length === 1))
+    await announceChange(service, tx, race.id, 'withdrawn');
+}
+
+async function removeName(service: GameService, tx: Transaction, race: Race, userId: string): Promise<void> {
+  const seat = seatOf(race, userId);
+  if (!seat) return;
+  await saveRace(service, tx, withSeat(race, seat, { userId: null }));
+  // Only a duel's boards name another player.
+  if (race.isDuel) for (const { gameId } of race.seats) if (gameId) await announceChange(service, tx, gameId);
+}
