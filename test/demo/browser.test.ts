@@ -163,6 +163,55 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   expect(problems.filter((problem) => !problem.includes('404'))).toEqual([]);
 });
 
+it('plays by arrow keys across a restart, and fits every style on a phone, in both themes', {
+  timeout: SLOW,
+}, async () => {
+  const { page, problems, press, run, message } = await openDemo();
+  await page.setViewportSize({ width: 375, height: 667 });
+  await run('/2048 start board:0 0 16 4 32 0 4 8 128 2 2 2 0 0 0 2');
+  const board = await message('@Player · Score 0');
+  await page.keyboard.press('ArrowLeft');
+  await expectText(board, 'Left: +4');
+  await press('Restart bot');
+  await expectText(page.getByRole('alert'), 'The bot has restarted');
+  await page.keyboard.press('ArrowDown');
+  await expectText(board, '2 moves');
+  // In typed text the keys move the caret.
+  await page.getByLabel('Message', { exact: true }).fill('hello');
+  await page.keyboard.press('ArrowRight');
+
+  const screen = await page.locator('#scroller').boundingBox();
+  const shows = {
+    box: 'pre:has-text("+-")',
+    tiles: '.emoji',
+    image: '.files img',
+    spoken: 'pre:has-text("Row")',
+  };
+  for (const [style, selector] of Object.entries(shows)) {
+    await run(`/2048 settings style:${style}`);
+    await press('Dismiss message');
+    const drawn = board.locator(selector).first();
+    await expect.poll(() => drawn.evaluate((node) => node.naturalWidth ?? 1)).toBeGreaterThan(0);
+    const [score, buttons] = await Promise.all(
+      ['.content', '.rows'].map((it) => board.locator(it).boundingBox()),
+    );
+    expect([style, score.y >= screen.y, buttons.y + buttons.height <= screen.y + screen.height]).toEqual([
+      style,
+      true,
+      true,
+    ]);
+    if (style === 'tiles') expect(await drawn.boundingBox()).toMatchObject({ width: 22, height: 22 });
+  }
+  await expectText(board, '2 moves');
+
+  const background = () => page.locator('main').evaluate((node) => getComputedStyle(node).backgroundColor);
+  expect(await background()).toBe('rgb(255, 255, 255)');
+  await press('Light or dark theme');
+  expect(await background()).toBe('rgb(49, 51, 56)');
+  // A picture that an edit has just replaced is gone, as it is on Discord.
+  expect(problems.filter((problem) => !problem.includes('404'))).toEqual([]);
+});
+
 /** The page with no bot behind it: a bare client notes each interaction and acknowledges it. */
 async function openPage() {
   const { discord, send } = await setUp();
