@@ -10,7 +10,7 @@ import { encodeGif, type GifFrame } from '../src/render/pictures/gif.js';
 const BOARD = '0 0 0 2 0 4 0 8 16 16 32 64 1024 512 256 128';
 const KEYS = ['Right', 'Right', 'Right', 'Down', 'Left', 'Left', 'Left'];
 const PHONE = { width: 375, height: 900 };
-const SIZE = { width: 2 * PHONE.width, height: 520 };
+const SIZE = { width: 2 * PHONE.width, height: 504 };
 /** Where each style goes, and what shows that the board has taken it. */
 const PANELS = [
   { style: 'image', x: 0, y: 0, shown: '.files img' },
@@ -37,7 +37,9 @@ async function frameOf(page: Page, delayMs: number): Promise<GifFrame> {
     await page.mouse.move(0, 0);
     // Time for the pictures to load. It also keeps these edits within the rate limit.
     await page.waitForTimeout(600);
-    pen.drawImage(await loadImage(await board.screenshot()), x, y + 8);
+    const hidden = style === 'image' ? '.cause' : '.cause, .reactions';
+    const shot = await board.screenshot({ style: `${hidden} { display: none !important }` });
+    pen.drawImage(await loadImage(shot), x, y + 6);
   }
   return { rgba: pen.getImageData(0, 0, SIZE.width, SIZE.height).data, delayMs };
 }
@@ -47,7 +49,7 @@ process.once('exit', () => demo.kill());
 const url = /http:\S+/.exec(String(await once(demo.stdout, 'data')))?.[0] ?? '';
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH ?? '/usr/bin/chromium' });
 try {
-  const page = await browser.newPage({ viewport: PHONE, colorScheme: 'dark' });
+  const page = await browser.newPage({ viewport: PHONE, colorScheme: 'dark', bypassCSP: true });
   await page.goto(url);
   await page.getByRole('button', { name: 'Player', pressed: true }).waitFor();
   await run(page, `/2048 start board:${BOARD}`);

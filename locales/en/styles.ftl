@@ -3,7 +3,7 @@
 # Changes the board to the next style.
 button-look = Look
 # Changes a board that is too wide for a phone to a style that fits.
-button-fit = Fit my screen
+button-fit = Fit screen
 # $style is a choice's value, such as tiles.
 look-changed = Your boards use the **{$style}** style. Tap again to try the next one.
 look-shared = Everyone sees this board, so it uses the server’s style.

@@ -4,6 +4,8 @@ import { type Browser, chromium, type Locator } from 'playwright-core';
 import { afterAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { createScene } from '../../src/demo/scene.js';
 import { servePage } from '../../src/demo/web/server.js';
+import { tallBoard } from '../../src/render/plain.js';
+import { BRIEF_GRID } from '../support/boards.js';
 import { emptyFolder, MAIN, runNode } from '../support/program.js';
 import { buttonRow, logIn, setUp } from './harness.js';
 
@@ -166,8 +168,10 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
 it('plays by arrow keys across a restart, and fits every style on a phone, in both themes', {
   timeout: SLOW,
 }, async () => {
-  const { page, problems, press, run, message } = await openDemo();
+  const { page, problems, press, type, run, message } = await openDemo();
   await page.setViewportSize({ width: 375, height: 667 });
+  await type(`\`\`\`\n${tallBoard(BRIEF_GRID)}\`\`\``);
+  const placeholder = await page.locator('pre').boundingBox();
   await run('/2048 start board:0 0 16 4 32 0 4 8 128 2 2 2 0 0 0 2');
   const board = await message('@Player · Score 0');
   await page.keyboard.press('ArrowLeft');
@@ -200,6 +204,9 @@ it('plays by arrow keys across a restart, and fits every style on a phone, in bo
       true,
       true,
     ]);
+    // The text that waits for a picture is as tall, to within a third of a button.
+    if (style === 'image')
+      expect(Math.abs((await drawn.boundingBox()).height - placeholder.height)).toBeLessThan(11);
     if (style === 'tiles') expect(await drawn.boundingBox()).toMatchObject({ width: 22, height: 22 });
   }
   await expectText(board, '2 moves');

@@ -35,8 +35,8 @@ describe('the tiles style', () => {
     // A plain 8×8 with 1024 stays plain, and offers a style that fits a phone.
     const wide = await run(friend, '2048 start', WIDE);
     expect(gridOf(wide)).toHaveLength(64);
-    await friend.click(wide, 'Fit my screen').reply();
-    expect([cellsOf(wide).length, wide.button('Fit my screen')]).toEqual([64, undefined]);
+    await friend.click(wide, 'Fit screen').reply();
+    expect([cellsOf(wide).length, wide.button('Fit screen')]).toEqual([64, undefined]);
   });
 
   it('is uploaded by one of several processes, and used by all', async () => {
@@ -59,7 +59,7 @@ describe('Look', () => {
   it('takes the next style at each tap, passing over one that cannot show the board', async () => {
     const { run, player, friend, says } = await openServer();
     const board = await run(player, '2048 start', { board: '3 0 0 5' });
-    expect(board.button('Fit my screen')).toBeUndefined();
+    expect(board.button('Fit screen')).toBeUndefined();
     const menu = await fromMenu(player, board, 'Look');
     expect(menu.content).toContain('**image**');
     await expect.poll(() => board.attachments.length).toBe(1);
@@ -75,7 +75,7 @@ describe('Look', () => {
   it('offers a picture for a wide board that emojis cannot show', async () => {
     const { run, player } = await openServer();
     const board = await run(player, '2048 start', { board: WIDE.board.replace('1024', '1000') });
-    await player.click(board, 'Fit my screen').reply();
+    await player.click(board, 'Fit screen').reply();
     await expect.poll(() => board.attachments.map(({ name }) => name)).toEqual(['board.png']);
   });
 });

@@ -72,9 +72,11 @@ function playingRows(
   const { serial, canReact, fault, heldBack } = message;
   const pad = { serial, spoken: style === 'spoken', communal: look.communal === true };
   const [first, ...others] = look.rows ?? [row(...soloButtons(t, game))];
-  const tools = [...runButtons(t, game, pad), ...(first?.components ?? [])];
-  if (!look.communal && tools.length > 0 && tools.length < MAX_LABELS_A_ROW)
-    tools.push(...fitButtons(t, game, style, message));
+  const own = first?.components ?? [];
+  const fit = look.communal || own.length >= MAX_LABELS_A_ROW ? [] : fitButtons(t, game, style, message);
+  // In a full row, a board that can be read matters more than a run of moves.
+  const isFull = fit.length > 0 && own.length + fit.length >= MAX_LABELS_A_ROW;
+  const tools = [...(isFull ? [] : runButtons(t, game, pad)), ...own, ...fit];
   // A player who chose reactions only still gets the arrows whenever the small print points to them.
   const hasArrows = controls !== 'reactions' || !canReact || fault !== null || heldBack;
   return [
