@@ -41,7 +41,7 @@ board-moved-several = {$gained ->
   [0] Played {moves}
  *[other] Played {moves}: {$sign}{$gained}
 }
-board-goal = 🎉 You made {$tile} and won! Play on for more.
+board-goal = 🎉 You made {$tile} and won!
 board-reset = A moderator reset this game: game over.
 board-ended = {$ending ->
   [won] Target reached

@@ -10,7 +10,7 @@ other-games = {$games ->
 }
 other-games-public = -# A new or resumed game is posted in the channel.
 end-question = End this game with a score of {$score}?
-menu = -# Share posts in the channel. The rest is just for you.
+menu = -# Share posts in the channel.
 # 45 characters at most, as has button-type-moves, which is the title of its form.
 typed-label = Up to {$limit} letters or arrows
 panel = **2048**
@@ -24,6 +24,7 @@ button-panel-daily = Daily
 # The leaderboard.
 button-panel-top = Top
 button-my-daily = My daily
+button-bring-board = Bring my board here
 button-help = Help
 button-type-moves = Type moves
 button-end-game = End game

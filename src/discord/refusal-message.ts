@@ -20,7 +20,7 @@ const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>)
   'game-gone': PLAY,
   'not-yours': ['button-start-own', 'open'],
   'old-board': ({ mode, gameId, isPrivate }) => {
-    if (isPrivate) return ['button-my-board', customId('bring', gameId)];
+    if (isPrivate) return ['button-bring-board', customId('bring', gameId)];
     return mode === 'solo' ? ['button-show-public', customId('resume', gameId, 'public')] : HELP;
   },
   ended: PLAY,

@@ -21,7 +21,7 @@ it('a double tap on New game starts one game', async () => {
   const taps = [player.click(board, 'New game'), player.click(board, 'New game')];
   await Promise.all(taps.map((tap) => tap.acknowledged()));
   expect(await (await store()).count(playingIndex(guild.id))).toBe(1);
-  expect(taps[1].answers).toEqual([]);
+  expect(board.channel.messages.length).toBe(1);
 });
 
 it('a board that is over at once is shown, and leaves the game in play current', async () => {

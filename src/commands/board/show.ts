@@ -59,7 +59,12 @@ export async function showAgain(
 }
 
 /** A private copy of the grid, for a move that was not made on the board: that may have scrolled away. */
-export async function echoOf(request: Request, { service }: Dependencies, game: GameView): Promise<Message> {
+export async function echoOf(
+  request: Request,
+  { service }: Dependencies,
+  game: GameView,
+  note: string | false = false,
+): Promise<Message> {
   const { t } = request;
   const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
   const message = await messageOf(service, game.id);
@@ -67,6 +72,7 @@ export async function echoOf(request: Request, { service }: Dependencies, game: 
     status(t, game),
     await outcomeLine(t, service, game),
     (!message || message.fault === 'gone') && t('board-lost'),
+    note,
   );
   const canAttach = request.botCan('AttachFiles');
   return {

@@ -8,6 +8,7 @@ import { type GameView, type Style, STYLES } from '../../games/views.js';
 import { emojiBoard, suitsEmojis } from '../../render/emoji-tiles.js';
 import { wrapsOnPhone } from '../../render/plain.js';
 import type { Translator } from '../../text/catalogue.js';
+import { lines } from '../../text/format.js';
 import { drawGrid, pictureText, readStyle } from '../board/grid.js';
 
 /** The colourful ones come first, since they are what a player who taps Look is after. */
@@ -61,6 +62,6 @@ export const lookControl: Route = {
     await change();
     // The menu keeps its buttons, so that the next tap tries the next style.
     const rows = (request.message?.components ?? []) as Row[];
-    await request.respond.update({ content: t('look-changed', { style }), rows });
+    await request.respond.update({ content: lines(t('look-changed', { style }), t('menu')), rows });
   },
 };

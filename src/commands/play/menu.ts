@@ -5,6 +5,8 @@ import type { Request } from '../../discord/request.js';
 import { viewGame } from '../../games/access.js';
 import { isRefusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
+import { gameSummary } from '../../text/board.js';
+import { lines } from '../../text/format.js';
 import { shareGameButton } from '../board/buttons.js';
 import { renewToken } from '../board/press.js';
 import { echoOf } from '../board/show.js';
@@ -18,8 +20,13 @@ export const moreButton: Route = {
     const game = await viewGame(deps.service, request.member, request.args[0] ?? null);
     if (isRefusal(game)) return game;
     if (game.status !== 'playing') return { refusal: 'ended', game };
+    // The board may be on screen before the store knows of it.
+    await deps.presenter.postingIn(request.channelId);
     await renewToken(request, deps, game.id);
-    await request.respond.reply({ content: request.t('menu'), rows: await menuRows(request, deps, game) });
+    await request.respond.reply({
+      content: lines(gameSummary(request.t, game), request.t('menu')),
+      rows: await menuRows(request, deps, game),
+    });
   },
 };
 
@@ -35,7 +42,7 @@ export const backToMenuButton: Route = {
 
 /** The menu under a copy of the grid, so that what was done from it is seen and can be done again. */
 export async function menuWithBoard(request: Request, deps: Dependencies, game: GameView): Promise<Message> {
-  const echo = await echoOf(request, deps, game);
+  const echo = await echoOf(request, deps, game, game.status === 'playing' && request.t('menu'));
   return game.status === 'playing' ? { ...echo, rows: await menuRows(request, deps, game) } : echo;
 }
 

@@ -1,4 +1,5 @@
 import { ComponentType } from 'discord.js';
+import { messageOf, subjectOf } from '../../discord/displays/lookup.js';
 import type { Command, Dependencies, Route } from '../../discord/feature.js';
 import { customId, isEphemeral, row, type Row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
@@ -6,6 +7,7 @@ import { DISCORD_LIMITS } from '../../engine/board-file/limits.js';
 import type { BoardFile } from '../../engine/board-file/parse.js';
 import { sideOf } from '../../engine/grid.js';
 import { DEFAULT_RULES, DEFAULT_SIDE, isRuleName, RULE_NAMES, type RuleName } from '../../engine/rules.js';
+import { viewGame } from '../../games/access.js';
 import { startInPlaceOf, startSolo } from '../../games/modes/solo/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView, Setup } from '../../games/views.js';
@@ -61,14 +63,21 @@ export const newGameButton: Route = {
   async run(request, deps) {
     const wanted = sizeAndRulesIn(request);
     if (isRefusal(wanted)) return wanted;
-    return startGame(
-      request,
-      deps,
-      { ...DEFAULT_SETUP, start: wanted.size, rules: wanted.rules },
-      askedPrivacy(request),
-    );
+    const setup = { ...DEFAULT_SETUP, start: wanted.size, rules: wanted.rules };
+    const shown = await ownGameOn(request, deps);
+    if (!shown) return startGame(request, deps, setup, askedPrivacy(request));
+    // The second tap of two finds the new game on the message already.
+    if (shown.status === 'playing') return deps.presenter.answer(request, shown.id);
+    return startGame(request, deps, setup, isEphemeral(request.message), shown.id);
   },
 };
+
+/** The presser's solo game that the pressed message shows, if it shows one. */
+async function ownGameOn({ message, member }: Request, { service }: Dependencies): Promise<GameView | null> {
+  const subjectId = message && (await subjectOf(service, message.id));
+  const game = subjectId === undefined ? null : await viewGame(service, member, subjectId);
+  return game && !isRefusal(game) && game.mode === 'solo' ? game : null;
+}
 
 /** From a control's arguments, `<side>:<rules>`. */
 export function sizeAndRulesIn(request: Request): { size: number; rules: RuleName } | Refusal {
@@ -99,17 +108,33 @@ export function setupFrom(given: BoardFile | Refusal): Setup | Refusal {
   return given.refusal === 'file-missing' ? { ...DEFAULT_SETUP, fileMissing: true } : given;
 }
 
-/** Starts a solo game and replies with its board. With a full shelf, it asks which game to end first. */
+/**
+ * Starts a solo game and replies with its board, or puts that on the pressed message, which shows `finishedId`.
+ * With a full shelf, it asks which game to end first.
+ */
 export async function startGame(
   request: Request,
   deps: Dependencies,
   setup: Setup,
   wantsPrivate?: boolean,
+  finishedId?: string,
 ): Promise<Refusal | void> {
+  const { service, presenter } = deps;
   const visibility = await allowBoard(request, deps, wantsPrivate);
   if (isRefusal(visibility)) return visibility;
-  const game = await startSolo(deps.service, request.member, setup, { once: request.isControlShowing });
-  if (!isRefusal(game)) return showBoard(request, deps, game, visibility);
+  if (finishedId !== undefined) request.respond.expect('update');
+  const game = await startSolo(service, request.member, setup, {
+    once: request.isControlShowing,
+    ...(finishedId !== undefined && {
+      alongside: (tx, { id, mode, ownerId }) =>
+        presenter.handOver(tx, request, finishedId, { id, view: mode, ownerId }),
+    }),
+  });
+  if (!isRefusal(game)) {
+    if (finishedId === undefined || !(await messageOf(service, game.id)))
+      return showBoard(request, deps, game, visibility);
+    return presenter.answerAsHeir(request, finishedId, game.id);
+  }
   if (game.refusal === 'just-started' && request.respond.isOpen) return request.respond.defer('update');
   if (game.refusal !== 'shelf-full') return game;
   const menu = gameMenu(

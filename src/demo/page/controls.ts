@@ -1,5 +1,6 @@
 import { act } from './connection.js';
 import { button, element } from './dom.js';
+import { showModal } from './modal.js';
 import type { ButtonView, Item, SelectView } from './protocol.js';
 
 export function dropdown(
@@ -26,7 +27,7 @@ function drawButton(message: string, { id, label, emoji, style, disabled }: Butt
   const className = `control style-${style}`;
   const face = [emoji, label].filter((text) => text !== '').map((text) => element('span', {}, text));
   return Object.assign(
-    button(className, () => void act({ type: 'click', message, id }), ...face),
+    button(className, () => void act({ type: 'click', message, id }).then(showModal), ...face),
     { disabled },
   );
 }

@@ -91,11 +91,20 @@ export type Action =
   | { type: 'menu'; message: string; name: string }
   | { type: 'click'; message: string; id: string }
   | { type: 'select'; message: string; id: string; value: string }
+  | { type: 'submit'; modal: string; values: Record<string, string> }
   | { type: 'react'; message: string; emoji: string }
   | { type: 'delete'; message: string }
   | { type: 'restart' };
 
+export interface ModalView {
+  /** Names the interaction that opened it. */
+  id: string;
+  title: string;
+  inputs: { id: string; label: string; description: string | undefined; required: boolean }[];
+}
+
 export interface Outcome {
+  modal?: ModalView;
   error?: string;
   items?: Item[];
 }

@@ -73,6 +73,10 @@ export class StandIn {
     return [...this.#state.interactions.values()].filter(({ failed, disturbed }) => failed && !disturbed);
   }
 
+  interaction(id: string): Interaction | undefined {
+    return [...this.#state.interactions.values()].find((it) => it.id === id);
+  }
+
   /** A server with the bot in it and a channel, `general`. The nth, from 0, is on shard n % count. */
   addGuild(name = `Server ${this.#state.guilds.size + 1}`, { commandsOnly = false } = {}): Guild {
     const guild = new Guild(this.#state, name);

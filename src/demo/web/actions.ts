@@ -19,6 +19,7 @@ const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('menu'), message: text, name: text }),
   z.object({ type: z.literal('click'), message: text, id: text }),
   z.object({ type: z.literal('select'), message: text, id: text, value: text }),
+  z.object({ type: z.literal('submit'), modal: text, values: z.record(text, text) }),
   z.object({ type: z.literal('react'), message: text, emoji: text }),
   z.object({ type: z.literal('delete'), message: text }),
   z.object({ type: z.literal('restart') }),
@@ -62,6 +63,11 @@ function begin(discord: StandIn, { user, channel }: Seat, action: MemberAction):
     user.post(channel, { content: action.content, files: action.files.map(decode) });
     return undefined;
   }
+  if (action.type === 'submit') {
+    const opener = discord.interaction(action.modal);
+    if (!opener) throw new NotPossible('That form is no longer open');
+    return user.submit(opener, action.values);
+  }
   const message = channel.messagesById.get(action.message);
   if (!message) throw new NotPossible('That message is gone');
   if (action.type === 'menu') return user.messageMenu(message, action.name);
@@ -73,12 +79,25 @@ function begin(discord: StandIn, { user, channel }: Seat, action: MemberAction):
   return undefined;
 }
 
+function modalOf(interaction: Interaction | undefined): Pick<Outcome, 'modal'> {
+  if (!interaction?.modal) return {};
+  const { title, components } = interaction.modal;
+  const inputs = components.map(({ label, description, component: { custom_id: id, required = true } }) => ({
+    id,
+    label,
+    description,
+    required,
+  }));
+  return { modal: { id: interaction.id, title, inputs } };
+}
+
 /** Does what the member asked, and waits as Discord's app does for the bot to acknowledge it. */
 export async function perform(discord: StandIn, seat: Seat, action: MemberAction): Promise<Outcome> {
   try {
-    const choices = begin(discord, seat, action)?.choices() ?? Promise.resolve([]);
+    const interaction = begin(discord, seat, action);
+    const choices = interaction?.choices() ?? Promise.resolve([]);
     return await choices.then(
-      (suggested) => ({ items: choiceItems(suggested) }),
+      (suggested) => ({ items: choiceItems(suggested), ...modalOf(interaction) }),
       () => ({ error: 'The application did not respond.' }),
     );
   } catch (error) {

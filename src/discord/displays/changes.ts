@@ -71,6 +71,27 @@ export async function confirmMessage(
   await markStale(onStale, tx, subjectId);
 }
 
+/**
+ * Gives one subject's current message to a new subject, if it is still the message `messageId`. The new one is only
+ * marked as stale: the caller's answer shows it, or after a crash, a sweep.
+ */
+export async function moveMessage(
+  onStale: OnStale,
+  tx: Transaction,
+  from: { subjectId: string; messageId: string },
+  { id, view, ownerId }: Subject,
+  changes: Partial<PostedMessage>,
+): Promise<void> {
+  const old = await tx.get(DISPLAY, from.subjectId);
+  if (old?.current?.messageId !== from.messageId) return;
+  await Promise.all([tx.get(DISPLAY, id), tx.get(MESSAGE_LINK, from.messageId)]);
+  const current = { ...old.current, ...changes, serial: 1, hasArrows: false };
+  tx.put(DISPLAY, id, { view, ownerId, serials: 1, current, pending: null, retired: [], stale: true });
+  tx.put(MESSAGE_LINK, from.messageId, { subjectId: id, serial: 1 });
+  tx.put(DISPLAY, from.subjectId, { ...old, current: null });
+  await markStale(onStale, tx, from.subjectId);
+}
+
 /** Forgets a planned or retired message that does not exist, or cannot be reached. */
 export async function dropMessage(tx: Transaction, subjectId: string, serial: number): Promise<void> {
   const display = await tx.get(DISPLAY, subjectId);

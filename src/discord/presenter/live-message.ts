@@ -103,6 +103,11 @@ export class LiveMessage {
     this.advance();
   }
 
+  /** Settles when no write is in flight. */
+  async idle(): Promise<void> {
+    while (this.isBusy) await this.step;
+  }
+
   /** Finishes what can be sent without waiting. The rest stays marked in the store for the next start. */
   async stop(): Promise<void> {
     while (this.isBusy) await this.step;

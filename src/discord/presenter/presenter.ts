@@ -1,8 +1,8 @@
 import AsyncLock from 'async-lock';
 import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
-import type { Reader } from '../../store/store.js';
-import { confirmMessage, dropMessage, planMessage, type Subject } from '../displays/changes.js';
+import type { Reader, Transaction } from '../../store/store.js';
+import { confirmMessage, dropMessage, moveMessage, planMessage, type Subject } from '../displays/changes.js';
 import {
   DISPLAY,
   forbiddenIndex,
@@ -104,6 +104,20 @@ export class Presenter {
     });
     this.postings.set(channelId, all);
     return posting;
+  }
+
+  /** Gives the pressed message to a new subject, in the transaction that creates that. Then call `answerAsHeir`. */
+  handOver(tx: Transaction, request: Request, fromId: string, heir: Subject): Promise<void> {
+    const from = { subjectId: fromId, messageId: request.message?.id ?? '' };
+    return moveMessage(this.refresh, tx, from, heir, { locale: request.locale });
+  }
+
+  /** Waits first for an edit that the message's earlier subject has in flight, which would land on top of the answer. */
+  async answerAsHeir(request: Request, fromId: string, heirId: string): Promise<void> {
+    await this.holdEdits(heirId, async () => {
+      await this.live.get(fromId)?.machine.idle();
+      this.answer(request, heirId);
+    });
   }
 
   /** Settles when the messages now being posted in a channel have had their ids saved. */

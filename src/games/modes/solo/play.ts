@@ -24,30 +24,46 @@ import { type GameView, transactForView, viewOf } from '../../views.js';
 /** A second tap on a button comes within this time of the first. */
 const DOUBLE_TAP = 5 * SECOND;
 
-/**
- * Starts a game and shelves the one in progress. With a full shelf, the setup waits for a choice.
- * With `once`, it does not start a game just like one that began a moment ago.
- */
+export interface StartOptions {
+  /** Do not start a game just like one that began a moment ago. */
+  readonly once?: boolean;
+  /** A front end's own part of the start, which commits together with it. */
+  readonly alongside?: (tx: Transaction, game: GameView) => Promise<void>;
+}
+
+/** Starts a game and shelves the one in progress. With a full shelf, the setup waits for a choice. */
 export function startSolo(
   service: GameService,
   member: Member,
   setup: Setup,
-  { once = false } = {},
+  { once = false, alongside }: StartOptions = {},
 ): Promise<GameView | Refusal> {
   return transactForView(service, async (tx): Promise<Game | Refusal> => {
-    const current = await gameInProgress(tx, member);
-    if (!current) return begin(service, tx, member, setup);
-    // A board with no move left is only shown. It does not displace the game in play.
-    if (typeof setup.start !== 'number' && gameOver(setup.start))
-      return create(service, tx, member, setup, null);
-    if (once && isFreshFrom(current, setup) && service.clock.now() - current.createdAt < DOUBLE_TAP)
-      return { refusal: 'just-started' };
-    const games = await shelvedGames(tx, member);
-    if (games.length < MAX_SHELVED || !isWorthKeeping(current)) return begin(service, tx, member, setup);
-    const draftId = newId(member.scope);
-    await updatePlayer(tx, member, () => ({ draft: { ...setup, id: draftId } }));
-    return { refusal: 'shelf-full', games: games.map(viewOf), draftId };
+    const game = await startOrAsk(service, tx, member, setup, once);
+    if (!isRefusal(game)) await alongside?.(tx, viewOf(game));
+    return game;
   });
+}
+
+async function startOrAsk(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+  setup: Setup,
+  once: boolean,
+): Promise<Game | Refusal> {
+  const current = await gameInProgress(tx, member);
+  if (!current) return begin(service, tx, member, setup);
+  // A board with no move left is only shown. It does not displace the game in play.
+  if (typeof setup.start !== 'number' && gameOver(setup.start))
+    return create(service, tx, member, setup, null);
+  if (once && isFreshFrom(current, setup) && service.clock.now() - current.createdAt < DOUBLE_TAP)
+    return { refusal: 'just-started' };
+  const games = await shelvedGames(tx, member);
+  if (games.length < MAX_SHELVED || !isWorthKeeping(current)) return begin(service, tx, member, setup);
+  const draftId = newId(member.scope);
+  await updatePlayer(tx, member, () => ({ draft: { ...setup, id: draftId } }));
+  return { refusal: 'shelf-full', games: games.map(viewOf), draftId };
 }
 
 function isFreshFrom(
