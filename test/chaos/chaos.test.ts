@@ -33,6 +33,10 @@ function deck(faults, random) {
     });
 }
 
+function expectRightBoards(scene, after) {
+  return expect.poll(() => wrongBoards(scene), { ...PATIENCE, message: `after ${after}` }).toEqual([]);
+}
+
 /** Faults pile up under the players, who stop before any is mended. Then the boards must come right unaided. */
 async function playRound(scene, requestFaults, otherFaults, random) {
   const stop = new AbortController();
@@ -58,7 +62,7 @@ async function playRound(scene, requestFaults, otherFaults, random) {
   const mendedAt = performance.now();
   await Promise.all(scene.players.map((player) => player.catchUp()));
   const names = [...requestFaults, ...otherFaults].map(([name]) => name).join(', ');
-  await expect.poll(() => wrongBoards(scene), { ...PATIENCE, message: `after ${names}` }).toEqual([]);
+  await expectRightBoards(scene, names);
   return performance.now() - mendedAt;
 }
 
@@ -80,7 +84,7 @@ async function runChaos(place) {
     if (round % ROUNDS_BETWEEN_DAMAGE === 1) {
       await damageGame(scene);
       await crashBeforeShowing(scene);
-      await expect.poll(() => wrongBoards(scene), { ...PATIENCE, message: 'after a crash' }).toEqual([]);
+      await expectRightBoards(scene, 'a crash');
     }
     // An outage excuses some presses, so every other round has none, and then each press must count.
     // Remedies come in this order too: a bot does not start while its store is out.

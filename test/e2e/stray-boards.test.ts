@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/games/time.js';
 import { DISPLAY, STALE_INDEX } from '../../src/discord/displays/records.js';
 import { sqlitePlace } from '../store/support.js';
-import { ARROW, clickKeys, gameIdOf, MARCH, movesOf } from '../support/boards.js';
+import { clickKeys, gameIdOf, MARCH, movesOf } from '../support/boards.js';
 import { openServer } from '../support/server.js';
 
 async function displayOf(server, board) {
