@@ -3,6 +3,7 @@ import { advance, replay, startPosition } from '../../src/engine/play.js';
 import { readHistory } from '../../src/games/history.js';
 import { DISPLAY, STALE_INDEX } from '../../src/discord/displays/records.js';
 import { GAME } from '../../src/store/records/game.js';
+import { spokenInEnglish } from '../engine/board-file/support.js';
 import { gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import { isBoard } from './player.js';
 
@@ -16,7 +17,11 @@ function boardsOf(player) {
 }
 
 function shows(version, { moves, grid }) {
-  return movesOf(version) === moves && isDeepStrictEqual(gridOf(version), grid);
+  const [picture] = version.attachments;
+  const hasGrid = picture
+    ? picture.description.trim() === spokenInEnglish(grid).trim()
+    : isDeepStrictEqual(gridOf(version), grid);
+  return hasGrid && movesOf(version) === moves;
 }
 
 /** The boards that do not show their game's stored position. */

@@ -14,7 +14,7 @@ const UPDATE = 7;
 const HEAD_START = 120;
 
 export function isBoard(message) {
-  return / · Score .*```/s.test(message.content);
+  return / · Score [\d,]+ · [\d,]+ move/.test(message.content);
 }
 
 /** Discord's app refuses some things, such as a press in a locked thread. */
@@ -45,7 +45,8 @@ export class Player {
   async join() {
     const { style, size } = this.habits;
     if (style) await this.command('2048 settings', { style }).reply();
-    while (!this.board) await this.findBoard();
+    await this.findBoard();
+    if (!this.board) throw new Error(`this is no board: ${this.requests[0].answers[0].content}`);
     if (size < 5) return;
     const keys = Array.from({ length: HEAD_START }, () => this.random.pick(KEYS));
     const heard = isBoard(await this.command('2048 move', { keys: keys.join('') }).reply());
