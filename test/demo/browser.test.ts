@@ -143,23 +143,8 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   await expectText((await message('Back where you left off')).locator('pre'), '64');
 
   await run('/2048 settings', () => field('style').selectOption('image'));
-  // Under load the text board serves, so ask until a picture comes.
-  const picture = page.locator('article img').last();
   await run('/2048 start size:8 private:false');
-  await message(/(0 +){7}2/);
-  const large = page.locator('article', { hasText: 'Player used /2048 start' }).last();
-  await expect
-    .poll(
-      async () => {
-        if (await picture.count()) return picture.count();
-        await large.locator('.control', { hasText: '⬅️' }).click();
-        await large.locator('.control', { hasText: '➡️' }).click();
-        return 0;
-      },
-      // A picture that was too slow for its move follows once play pauses.
-      { interval: 4000, timeout: SLOW / 3 },
-    )
-    .toBe(1);
+  const picture = page.locator('article', { hasText: 'Player used /2048 start' }).last().locator('img');
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
   // A picture that an edit has just replaced is gone, as it is on Discord.
   expect(problems.filter((problem) => !problem.includes('404'))).toEqual([]);

@@ -36,7 +36,8 @@ describe('the tiles style', () => {
     const wide = await run(friend, '2048 start', WIDE);
     expect(gridOf(wide)).toHaveLength(64);
     await friend.click(wide, 'Fit screen').reply();
-    expect([cellsOf(wide).length, wide.button('Fit screen')]).toEqual([64, undefined]);
+    await expect.poll(() => [cellsOf(wide).length, wide.button('Fit screen')]).toEqual([64, undefined]);
+    expect(channel.seenBy(friend).at(-1)).toBe(wide);
   });
 
   it('is uploaded by one of several processes, and used by all', async () => {

@@ -56,7 +56,8 @@ export const lookControl: Route = {
       following.find((each) => (each === 'tiles' ? suitsEmojis(grid) : each !== 'image' || canPicture)) ??
       current;
     const change = (): Promise<unknown> => changePreferences(service, member, { style }, game.id);
-    if (board?.messageId === request.message?.id) {
+    // A button that names its style is on the board itself.
+    if (request.args[1] !== undefined) {
       return presenter.holdEdits(game.id, () => change().then(() => presenter.answer(request, game.id)));
     }
     await change();
