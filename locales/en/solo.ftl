@@ -13,7 +13,8 @@ end-question = End this game with a score of {$score}?
 menu = -# Share posts in the channel.
 # 45 characters at most, as has button-type-moves, which is the title of its form.
 typed-label = Up to {$limit} letters or arrows
-panel = **2048**
+typed-description = a = left, s = down, d = right, w = up
+panel = 🧩 **Play 2048**
   Slide the tiles, merge equal numbers, and make 2048.
   -# Daily is the same puzzle for everyone. Top is the leaderboard.
 button-play-solo = Play
@@ -40,7 +41,7 @@ preferences = Style: {$style ->
   Controls: **{$controls}**
 preferences-how = -# To change one, add `style` or `controls` to the command.
 help = **How to play**
-  Press ⬅️ ⬇️ ➡️ ⬆️ to slide the tiles. Equal tiles merge. Play until none can move.
+  Press ⬅️ ⬆️ ⬇️ ➡️ to slide the tiles. Equal tiles merge. Play until none can move.
   ⏩ plays up to 10 moves towards a corner. **More…** has Undo, Hint and Look.
   -# Tapping a reaction, on or off, moves too.
 

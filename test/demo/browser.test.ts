@@ -312,3 +312,66 @@ it('puts a stale button, a wrong value and a fault of its own in plain words', a
   await expect.poll(notice).toBe('Something went wrong in the demo. Its terminal has the details.');
   expect(printed).toHaveBeenCalledWith(fault);
 });
+
+it('on a phone, goes from the panel to a move in two taps, and on to a review and a share with no command', {
+  timeout: SLOW,
+}, async () => {
+  const { page, problems, press, become, run, message } = await openDemo();
+  await page.setViewportSize({ width: 375, height: 667 });
+  await become('Moderator');
+  await run('/2048-mod panel');
+  await become('Player');
+  const commands = [];
+  page.on(
+    'request',
+    (request) => request.postData()?.includes('"command"') && commands.push(request.postData()),
+  );
+
+  await press('Play', await message('Top is the leaderboard'));
+  const board = await message('@Player · Score 0');
+  const controls = board.locator('.control');
+  await controls.filter({ hasText: '⬅️' }).click();
+  await expectText(board, '1 move');
+  await expect.poll(() => board.locator('.reaction').count()).toBe(4);
+
+  /** The text, and where the arrows are, read in one go so that both are of one frame. */
+  const frame = () =>
+    board.evaluate((article) => ({
+      text: article.querySelector('.content').textContent,
+      fits: ((box, window) =>
+        box.top >= window.top && box.bottom <= window.bottom && box.right <= window.right)(
+        article.getBoundingClientRect(),
+        document.getElementById('scroller').getBoundingClientRect(),
+      ),
+      arrows: [...article.querySelectorAll('.control')]
+        .slice(0, 4)
+        .map((it) => it.getBoundingClientRect().toJSON()),
+    }));
+  const { arrows } = await frame();
+  expect(new Set(arrows.map(({ top }) => top)).size).toBe(1);
+  const next = async (tap: () => Promise<unknown>) => {
+    const before = (await frame()).text;
+    await tap();
+    await expect.poll(async () => (await frame()).text, { interval: 10 }).not.toBe(before);
+    return frame();
+  };
+  let shown = await next(() => controls.filter({ hasText: '⏩' }).click());
+  for (let taps = 0; taps < 20; taps++) {
+    expect(shown).toMatchObject({ arrows, fits: true });
+    // The thumb goes to where the arrows were on the first frame.
+    const { left, top, width, height } = arrows[taps % 4];
+    shown = await next(() => page.mouse.click(left + width / 2, top + height / 2));
+  }
+
+  await press('More…', board);
+  while (!shown.text.includes('game over')) {
+    await press('Type moves');
+    await page.getByRole('dialog').getByRole('textbox').fill('←↓→↑'.repeat(50));
+    shown = await next(() => page.keyboard.press('Enter'));
+  }
+  await press('Review', board);
+  await message('Accuracy');
+  await press('Share', board);
+  await page.getByRole('link', { name: 'board.txt' }).waitFor();
+  expect([commands, problems]).toEqual([[], []]);
+});

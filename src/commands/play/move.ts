@@ -36,7 +36,7 @@ export const typeMovesButton: Route = {
         {
           type: ComponentType.Label,
           label: t('typed-label', { limit: MAX_TYPED_KEYS }),
-          description: t('option-keys'),
+          description: t('typed-description'),
           component: { type: ComponentType.TextInput, custom_id: 'keys', style: TextInputStyle.Short },
         },
       ],

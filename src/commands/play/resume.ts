@@ -49,7 +49,7 @@ export const unfoldButton: Route = {
 /** `games[:public]` offers a new game and the paused ones. With `public`, it says that they are posted. */
 export const otherGamesButton: Route = {
   name: 'games',
-  answers: 'private',
+  answers: 'update',
   async run(request, { service }) {
     const { t, member } = request;
     const where = askedPrivacy(request) === false ? ['public'] : [];
@@ -58,7 +58,7 @@ export const otherGamesButton: Route = {
       button(t('button-new-game'), customId('new', DEFAULT_SIDE, DEFAULT_RULES, ...where), { style: 'main' }),
       ...(member.scope === DM_SCOPE ? [] : [button(t('button-panel-daily'), customId('daily'))]),
     ];
-    await request.respond.reply({
+    await request.respond.update({
       content: lines(t('other-games', { games: games.length }), where.length > 0 && t('other-games-public')),
       rows: [
         ...(games.length > 0
