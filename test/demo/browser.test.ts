@@ -134,7 +134,7 @@ it('shows text as text, and has the message menu, autocomplete and pictures at p
   await press('Play this board', posted);
   await expectText((await message('Score 0')).locator('pre'), '64');
 
-  await press('/2048 start');
+  await run('/2048 start');
   await message('Earlier game');
   await run('/2048 resume', async () => {
     await field('game').focus();

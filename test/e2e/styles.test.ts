@@ -32,6 +32,8 @@ describe('the tiles style', () => {
     for (const source of [board, friend.forward(board, channel)])
       expect(gridOf(await friend.messageMenu(source, 'Play this board').reply())).toEqual(grid);
 
+    expect(cellsOf(await run(player, '2048 move', { keys: 'd' }))).toEqual((await game(board)).position.grid);
+
     // A plain 8×8 with 1024 stays plain, and offers a style that fits a phone.
     const wide = await run(friend, '2048 start', WIDE);
     expect(gridOf(wide)).toHaveLength(64);
@@ -75,6 +77,7 @@ describe('Look', () => {
 
   it('offers a picture for a wide board that emojis cannot show', async () => {
     const { run, player } = await openServer();
+    await run(player, '2048 settings', { style: 'tiles' });
     const board = await run(player, '2048 start', { board: WIDE.board.replace('1024', '1000') });
     await player.click(board, 'Fit screen').reply();
     await expect.poll(() => board.attachments.map(({ name }) => name)).toEqual(['board.png']);

@@ -11,7 +11,7 @@ import { lines, listOf } from '../../text/format.js';
 import { allowBoard, askedPrivacy } from '../posting.js';
 import { outcomeLine } from '../scores/outcome.js';
 import { finishedRow } from './buttons.js';
-import { gridMessage, styleFor } from './grid.js';
+import { gridMessage, readStyle } from './grid.js';
 
 const FOR_REACTIONS = [
   ['ViewChannel', 'permission-view'],
@@ -61,12 +61,16 @@ export async function showAgain(
 /** A private copy of the grid, for a move that was not made on the board: that may have scrolled away. */
 export async function echoOf(
   request: Request,
-  { service }: Dependencies,
+  { service, emojis }: Dependencies,
   game: GameView,
   note: string | false = false,
 ): Promise<Message> {
   const { t } = request;
-  const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
+  const style = await readStyle(
+    service.store,
+    await readPreferences(service.store, request.member.userId),
+    game,
+  );
   const message = await messageOf(service, game.id);
   const below = lines(
     status(t, game),
@@ -75,8 +79,17 @@ export async function echoOf(
     note,
   );
   const canAttach = request.botCan('AttachFiles');
+  const { grid, spawned } = game.position;
   return {
-    ...gridMessage(t, { above: heading(t, game), grid: game.position.grid, below, style, canAttach }),
+    ...gridMessage(t, {
+      above: heading(t, game),
+      grid,
+      spawned,
+      below,
+      style,
+      canAttach,
+      emojis: emojis.ids,
+    }),
     rows: game.status !== 'playing' ? [finishedRow(t, game, !message?.private)] : [],
   };
 }

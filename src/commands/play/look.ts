@@ -23,8 +23,8 @@ export function lookButton(t: Translator, gameId: string): Button {
 /** For a text board that would wrap on a phone, a button that takes a style that fits, if there is one. */
 export function fitButtons(t: Translator, game: GameView, style: Style, message: MessageState): Button[] {
   const { grid } = game.position;
-  if ((style !== 'plain' && style !== 'box') || !wrapsOnPhone(grid, () => drawGrid(t, grid, style)))
-    return [];
+  const isText = style === 'plain' || style === 'box' || (style === 'tiles' && !suitsEmojis(grid));
+  if (!isText || !wrapsOnPhone(grid, () => drawGrid(t, grid, style))) return [];
   const emojis = emojiBoard(grid, null, message.emojis.ids);
   const fitting =
     (emojis !== null && emojis.length <= ROOMY_EMOJI_BOARD && 'tiles') ||
@@ -37,7 +37,7 @@ export function fitButtons(t: Translator, game: GameView, style: Style, message:
 export const lookControl: Route = {
   name: 'look',
   answers: 'update',
-  async run(request, { service, presenter }) {
+  async run(request, { service, presenter, emojis }) {
     const { t, member } = request;
     const game = await viewGame(service, member, request.args[0] ?? '');
     if (isRefusal(game)) return game;
@@ -49,11 +49,12 @@ export const lookControl: Route = {
     const board = await messageOf(service, game.id);
     const canPicture =
       board?.canAttach !== false && service.workers.hasCanvas && pictureText(t, grid) !== null;
+    const canTile = suitsEmojis(grid) && (service.workers.hasCanvas || emojis.ids.size > 0);
     const current = await readStyle(service.store, await readPreferences(service.store, member.userId), game);
     const following = [...ORDER.slice(ORDER.indexOf(current) + 1), ...ORDER];
     const style =
       STYLES.find((each) => each === request.args[1]) ??
-      following.find((each) => (each === 'tiles' ? suitsEmojis(grid) : each !== 'image' || canPicture)) ??
+      following.find((each) => (each === 'tiles' ? canTile : each !== 'image' || canPicture)) ??
       current;
     const change = (): Promise<unknown> => changePreferences(service, member, { style }, game.id);
     // A button that names its style is on the board itself.

@@ -68,7 +68,7 @@ export function startComposer(): void {
   };
   upload.onchange = () => void post([...(upload.files ?? [])]);
   byId('attach').onclick = () => upload.click();
-  byId('first-game').onclick = () => void act({ type: 'command', path: '2048 start', values: {} });
+  byId('first-game').onclick = () => void act({ type: 'command', path: 'play2048', values: {} });
   byId('slash').onclick = () => {
     text.value = text.value === '/' ? '' : '/';
     showMatches();
