@@ -17,6 +17,7 @@ top-live-row = {$paused ->
   [yes] ⏸️ {$player} · {$result} · paused
  *[no] ▶️ {$player} · {$result}
 }
+top-week-gone = That week’s scores are no longer kept.
 top-unfinished = You have no finished game here.
 button-this-week = This week
 button-all-time = All time

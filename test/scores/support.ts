@@ -1,4 +1,9 @@
+import { soloScores } from '../../src/commands/scores/solo.js';
+import { saveGame } from '../../src/games/lifecycle.js';
+import { startSolo } from '../../src/games/modes/solo/play.js';
 import { enterScore } from '../../src/games/scores/entries.js';
+import { GAME } from '../../src/store/records/game.js';
+import { english } from '../../src/text/catalogue.js';
 
 /** Plays a 2×2 game from the usual start to its end, and gives its board and its final position. */
 export async function playSmallGame(server, user, given = {}, channel = server.channel) {
@@ -19,7 +24,37 @@ export async function enterScores(server, scores) {
   }
 }
 
-/** The ids that a leaderboard lists, best first. */
-export function listed(message) {
-  return [...message.content.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
+/** The ids of those whom a leaderboard ranks, best first, whether it gives their names or mentions. */
+export function listed(message, row = /^(?:🥇|🥈|🥉|\*\*[\d,]+\.\*\*) (.+?) · /gmu) {
+  const members = [...message.channel.guild.members.keys()];
+  return [...message.content.matchAll(row)].map(
+    ([, who]) => /^<@(\d+)>$/.exec(who)?.[1] ?? members.find(({ name }) => name === who).id,
+  );
+}
+
+/** Starts a game as `/2048 start` does. With `position`, it is as if play had led there. */
+export async function startAt(service, member, { start = 4, rules = 'twos', position = {} } = {}) {
+  const { id } = await startSolo(service, member, { start, rules, title: null, fileMissing: false });
+  await service.store.transact(async (tx) => {
+    const game = await tx.get(GAME, id);
+    const from = { ...game.position, ...position };
+    await saveGame(service, tx, { ...game, position: from, recent: { from, keys: '' } });
+  });
+  return id;
+}
+
+/** A 4×4 position after 100 moves, with these tiles first. */
+export function midGame(score, ...tiles) {
+  return { position: { score, moves: 100, grid: Array.from({ length: 16 }, (_, cell) => tiles[cell] ?? 0) } };
+}
+
+/** What `top` or `stats` says to a member, with no Discord. */
+export function reading(service, member) {
+  const request = { member, t: english };
+  return {
+    top: async (name = 'twos-4', page = 0) =>
+      (await soloScores.page(request, { service }, name, page)).content,
+    boards: async () => (await soloScores.list(request, { service })).map(({ label }) => label),
+    stats: () => soloScores.stats(request, { service }, member),
+  };
 }

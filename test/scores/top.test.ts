@@ -22,11 +22,12 @@ describe('/2048 top', () => {
 
     const usual = await run(player, '2048 top');
     expect([usual.content.split('\n')[0], listed(usual)]).toEqual([
-      '**Top scores** · 4×4 · all time',
+      '**Top scores** · 4×4 twos · all time',
       [player.id],
     ]);
     expect((await run(friend, '2048 top', { size: 2 })).content.split('\n').slice(1)).toEqual([
-      `🥇 <@${friend.id}> · ${small.score} · tile ${bestTile(small.grid)}`,
+      '-# The twos rules: every new tile is a 2.',
+      `🥇 Friend · ${small.score} · tile ${bestTile(small.grid)}`,
       `You: **1** of 1 · ${small.score} · tile ${bestTile(small.grid)}`,
     ]);
     const quick = await run(player, '2048 top', { size: 2, rules: 'quick' });
@@ -54,6 +55,29 @@ describe('/2048 top', () => {
       '3',
       '4',
     ]);
+  });
+
+  it('switches between the boards that have scores, and between the week and all time', async () => {
+    const server = await openServer();
+    const { player, friend, run } = server;
+    const page = await run(player, '2048 top');
+    expect(page.selects).toEqual([]);
+    await playSmallGame(server, friend, { rules: 'quick' });
+    await run(player, '2048 start', { size: 5 });
+    await run(player, '2048 move', { keys: 'asdw'.repeat(3) });
+    await player.click(page, 'This week').reply();
+    expect(page.content).toContain('4×4 twos · week of');
+    expect(page.selects[0].options.map(({ label }) => label)).toEqual(['2×2 quick', '5×5 twos']);
+    await player.forge(page, 'top', ['quick-2']).reply();
+    expect([page.content.split('\n')[0], listed(page)]).toEqual([
+      '**Top scores** · 2×2 quick · all time',
+      [friend.id],
+    ]);
+    await enterScores(
+      server,
+      Array.from({ length: 40 }, (_, n) => ['1', 8, { board: `original-${n + 2}` }]),
+    );
+    expect((await run(player, '2048 top')).selects[0].options).toHaveLength(25);
   });
 
   it('pages, finds the caller, keeps each member’s best, and gives a tie to whoever was first', async () => {
@@ -84,13 +108,15 @@ describe('/2048 top', () => {
     await passTimeTo(server, '2027-03-14T15:00Z');
     await playSmallGame(server, friend);
     expect([(await week()).content.split('\n')[0], listed(await week())]).toEqual([
-      '**Top scores** · 2×2 · week of 15 March',
+      '**Top scores** · 2×2 twos · week of 15 March',
       [friend.id],
     ]);
     await passTimeTo(server, '2027-03-25T00:00Z');
     expect((await storedKinds(server)).filter((kind) => /score|job/.test(kind))).toEqual(['score', 'score']);
     const stats = await (await server.store()).get(STATS, `${server.guild.id}.${player.id}`);
     expect(Object.keys(stats.scoreIds)).toEqual(['twos-2']);
+    const old = await player.forge(await week(), 'top:twos-2-20885:0').reply();
+    expect(old.content).toMatch(/week of 8 March[^]*no longer kept/);
     expect(listed(await run(player, '2048 top', { size: 2 }))).toHaveLength(2);
   });
 
@@ -113,8 +139,9 @@ describe('/2048 top', () => {
     await run(player, '2048 start');
     await run(player, '2048 move', { keys: 'asdw'.repeat(3) });
     await run(server.moderator, '2048-mod reset', { user: player });
-    expect(await storedKinds(server)).not.toContain('score');
-    expect((await run(player, '2048 stats')).content).toContain('Games finished: 4\nBest score: none yet');
+    expect((await storedKinds(server)).filter((kind) => /score/.test(kind))).toEqual([]);
+    expect((await run(player, '2048 stats')).content).not.toMatch(/twos: \d/);
+    expect((await run(player, '2048 stats')).content).toContain('Games finished: 4\n');
   });
 
   it('counts a game once though its ending is undone and played again', async () => {
@@ -125,7 +152,9 @@ describe('/2048 top', () => {
     expect((await server.game(gameIdOf(board))).status).toBe('playing');
     await run(player, '2048 move', { keys: 'wdsa'.repeat(50) });
     expect((await server.game(gameIdOf(board))).status).toBe('over');
-    expect((await run(player, '2048 stats')).content).toContain(`Games finished: 1\nBest score: ${score}\n`);
+    expect((await run(player, '2048 stats')).content).toContain(
+      `Games finished: 1\nBests:\n- 2×2 twos: ${score} ·`,
+    );
     expect((await run(player, '2048 top', { size: 2 })).content).toContain(`You: **1** of 1 · ${score} ·`);
   });
 });
@@ -141,10 +170,10 @@ describe('/2048 stats', () => {
     });
     const atHome = await playSmallGame(server, player, {}, player.dm);
     expect((await run(friend, '2048 stats', { user: player })).content.split('\n').slice(0, -1)).toEqual([
-      `**Stats** · <@${player.id}>`,
+      '**Stats** · Player',
       'Games finished: 2',
-      `Best score: ${Math.max(...games.map(({ score }) => score))}`,
-      `Best tile: ${bestTile(games.flatMap(({ grid }) => grid))}`,
+      'Bests:',
+      `- 2×2 twos: ${Math.max(...games.map(({ score }) => score))} · tile ${bestTile(games.flatMap(({ grid }) => grid))}`,
       'Dailies: 0 solved of 0',
       'Streak: 0 days (longest 0)',
       'Duels: 2 won, 1 lost, 0 drawn',
@@ -152,7 +181,7 @@ describe('/2048 stats', () => {
       'Rating: none yet',
     ]);
     const own = await run(player, '2048 stats', {}, player.dm);
-    expect(own.content).toContain(`Games finished: 1\nBest score: ${atHome.score}\n`);
+    expect(own.content).toContain(`Games finished: 1\nBests:\n- 2×2 twos: ${atHome.score} ·`);
     expect((await run(friend, '2048 stats', { user: player }, friend.dm)).content).toContain('not in direct');
   });
 });

@@ -37,7 +37,7 @@ describe('/2048-mod wipe-scores', () => {
     const wiped = await run(moderator, '2048-mod wipe-scores', { user: player, reason: 'a solver' });
     expect(wiped.content).toContain('off 4 leaderboards');
     expect(await standings()).toEqual([[friend.id], [], [], []]);
-    expect(await stats()).toContain('Best score: none yet');
+    expect(await stats()).toContain('Best: none yet');
     expect(listed(await run(player, '2048 top', { size: 2 }, other.general))).toEqual([player.id]);
     expect((await run(moderator, '2048-mod wipe-scores', { user: player })).content).toContain(
       'on no leaderboard',

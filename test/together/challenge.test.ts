@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/games/time.js';
 import { SHARE } from '../../src/games/modes/challenge/records.js';
+import { listed } from '../scores/support.js';
 import { ARROW, BRIEF_FILE, BRIEF_GRID, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import { deleteData } from '../support/daily.js';
 import { openServer } from '../support/server.js';
@@ -22,7 +23,7 @@ async function withPost(given: object = { config: BRIEF_FILE }) {
   return { ...server, server, post, attempt, enter };
 }
 
-const ranked = (post) => [...post.content.matchAll(/<@(\d+)> \*\*/g)].map(([, id]) => id);
+const ranked = (post) => listed(post, /^(?:🥇|🥈|🥉|▫️) (.+?) \*\*/gmu);
 
 describe('a shared post', () => {
   test('deals everyone the same spawns, by button or menu and over a restart, and not the sharer’s', async () => {

@@ -18,7 +18,16 @@ import {
 import { readPreferences } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
-import { boardSize, clip, lines, MEDALS, mention, relativeTime, verbatim } from '../../text/format.js';
+import {
+  boardSize,
+  clip,
+  lines,
+  MEDALS,
+  mention,
+  playerName,
+  relativeTime,
+  verbatim,
+} from '../../text/format.js';
 import { gridMessage, readStyle } from '../board/grid.js';
 import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
 import { offerOwnGame } from '../board/press.js';
@@ -110,11 +119,11 @@ function shareStatus(t: Translator, shared: ShareView, { total, best }: PostScor
           rules,
         }),
     total > 0 && t(total > best.length ? 'share-best-of' : 'share-best', { total }),
-    ...best.map(({ userId, score, moves }) => {
+    ...best.map(({ userId, name, score, moves }) => {
       const medal = MEDALS[best.findIndex((other) => other.score === score)] ?? '▫️';
       return t(result && score > result.score ? 'share-entry-beat' : 'share-entry', {
         medal,
-        player: mention(t, userId),
+        player: playerName(t, userId, name),
         score,
         moves,
       });

@@ -8,6 +8,7 @@ import { readBests } from '../../games/scores/bests.js';
 import { allTimeName, variantsWithScores } from '../../games/scores/board-list.js';
 import { leaderboardName, parseLeaderboardName, type Variant } from '../../games/scores/leaderboards.js';
 import { countLive, LIVE_PAGE_SIZE, readLiveRows } from '../../games/scores/live-standings.js';
+import { keptUntilOf } from '../../games/scores/results.js';
 import { findPlace, readStandings } from '../../games/scores/standings.js';
 import { readStats } from '../../games/scores/stats.js';
 import type { Member } from '../../games/service.js';
@@ -97,6 +98,7 @@ async function leaderboardPage(
   const rows = finished.page === shown.page ? finished.rows : [];
   const liveRows =
     live.total > 0 && live.page === shown.page ? await readLiveRows(store, member, name, live.page) : [];
+  const isGone = deps.service.clock.now() >= (keptUntilOf(board.monday) ?? Infinity);
   const variant = variantName(t, board);
   const otherPeriod = leaderboardName({ ...board, monday: board.monday === null ? monday : null });
   return {
@@ -108,7 +110,7 @@ async function leaderboardPage(
       ...rows.map((row) => rankingLine(t, row, result(t, row))),
       own
         ? t('top-own', { place: own.place, total: finished.total, result: result(t, own) })
-        : t(finished.total + live.total === 0 ? 'top-empty' : 'top-unfinished'),
+        : t(finished.total + live.total === 0 ? (isGone ? 'top-week-gone' : 'top-empty') : 'top-unfinished'),
       liveRows.length > 0 && t('top-live'),
       ...liveRows.map((row) =>
         t('top-live-row', {

@@ -23,6 +23,11 @@ import { readStats, updateStats } from './stats.js';
 /** From its Monday. The week is then over in every time zone, even in a server that has just changed it. */
 const WEEK_KEPT_DAYS = 10;
 
+/** When a week's leaderboard is deleted. Null is never, for an all-time one. */
+export function keptUntilOf(monday: number | null): number | null {
+  return monday === null ? null : (monday + WEEK_KEPT_DAYS) * DAY;
+}
+
 export const LATE_RESULT_JOB = 'late-result';
 
 /** The game as it stood at its end, since an undo may change it before the result is counted. */
@@ -111,7 +116,7 @@ export async function rankResult(
   if (owner.scope === DM_SCOPE || result.score === 0) return;
   for (const monday of [null, mondayOf(dayAt(await readServerSettings(tx, owner.scope), at).date)]) {
     const board = leaderboardName({ ...variantOf(game), monday });
-    const keptUntil = monday === null ? null : (monday + WEEK_KEPT_DAYS) * DAY;
+    const keptUntil = keptUntilOf(monday);
     await enterScore(service, tx, owner.scope, { ...result, board, daily: null, keptUntil });
   }
 }

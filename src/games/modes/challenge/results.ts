@@ -1,8 +1,10 @@
+import { scopeOf } from '../../../store/records/common.js';
 import type { Game } from '../../../store/records/game.js';
 import type { Reader, Transaction } from '../../../store/store.js';
 import { unlessDamaged } from '../../damage.js';
 import { announceChange } from '../../front-end.js';
 import type { Purge } from '../../privacy/personal-data.js';
+import { readName } from '../../scores/names.js';
 import type { GameService, Member } from '../../service.js';
 import { walk } from '../../walk.js';
 import { type ChallengeEntry, ENTRY, resultsIndex, resultsOfIndex, SHARE, tiesIndex } from './records.js';
@@ -11,7 +13,7 @@ const SHOWN = 5;
 
 export interface PostScores {
   readonly total: number;
-  readonly best: readonly { userId: string; score: number; moves: number }[];
+  readonly best: readonly { userId: string; name: string | null; score: number; moves: number }[];
 }
 
 export function entryId(shareId: string, userId: string): string {
@@ -54,7 +56,12 @@ export async function readPostScores(
   const best = entries
     .flatMap((entry) => (entry?.result ? [{ userId: entry.userId, ...entry.result }] : []))
     .sort((a, b) => b.score - a.score || (a.at ?? 0) - (b.at ?? 0));
-  return { total: last ? await store.count(resultsIndex(shareId)) : hits.length, best: best.slice(0, SHOWN) };
+  const named = await Promise.all(
+    best
+      .slice(0, SHOWN)
+      .map(async (row) => ({ ...row, name: await readName(reader, scopeOf(shareId), row.userId) })),
+  );
+  return { total: last ? await store.count(resultsIndex(shareId)) : hits.length, best: named };
 }
 
 /** A purge takes a result off its post for good. The attempt stays used. */
