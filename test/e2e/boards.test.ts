@@ -72,7 +72,8 @@ describe('sharing', () => {
     await run(player, '2048 move', { keys: 'asdw'.repeat(50) });
     await run(player, '2048 quit');
     await says(board, 'game over');
-    expect(gridOf(await player.click(board, 'Share').reply())).toEqual([...Array(80).fill(0), 2]);
+    const [file] = (await player.click(board, 'Share').reply()).attachments;
+    expect(file.text.match(/\d+/g).map(Number)).toEqual([...Array(80).fill(0), 2]);
   });
 });
 

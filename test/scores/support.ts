@@ -38,7 +38,8 @@ export async function startAt(service, member, { start = 4, rules = 'twos', posi
   await service.store.transact(async (tx) => {
     const game = await tx.get(GAME, id);
     const from = { ...game.position, ...position };
-    await saveGame(service, tx, { ...game, position: from, recent: { from, keys: '' } });
+    const saved = await saveGame(service, tx, { ...game, position: from, recent: { from, keys: '' } });
+    tx.put(GAME, id, { ...saved, milestone: undefined });
   });
   return id;
 }

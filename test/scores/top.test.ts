@@ -33,7 +33,7 @@ describe('/2048 top', () => {
     const quick = await run(player, '2048 top', { size: 2, rules: 'quick' });
     expect(quick.content).toContain('Nobody has a score here');
     const offered = await player.click(quick, 'Start a game').reply();
-    expect([offered.ephemeral, offered.content.includes('quick rules')]).toEqual([false, true]);
+    expect([offered.ephemeral, offered.content.includes('quick rules')]).toEqual([true, true]);
     expect((await run(player, '2048 top', { period: 'daily', size: 5 })).content).toContain(
       'always 4×4 twos',
     );

@@ -74,7 +74,7 @@ describe('a shared post', () => {
   test('counts an attempt that runs out of moves, and its text can still be read as a board', async () => {
     const { server, post, attempt, friend } = await withPost({ board: '8 8 16 32' });
     await clickKeys(friend, await attempt(friend), 'd');
-    await server.says(post, `🥇 <@${friend.id}> **16** in 1 move`);
+    await server.says(post, '🥇 Friend **16** in 1 move');
     const copy = { name: 'copy.txt', bytes: post.content.replaceAll('```\n', '') };
     expect(gridOf(await server.run(friend, '2048 start', { config: copy }))).toEqual([8, 8, 16, 32]);
   });
@@ -88,7 +88,7 @@ describe('a shared post', () => {
     for (const name of ['show', 'undo', 'quit', 'share', 'hint', 'review'])
       expect(await refusalOf(friend.command(channel, `2048 ${name}`))).toContain('no game here');
     expect(await refusalOf(friend.command(channel, '2048 move', { keys: 'a' }))).toContain('no game here');
-    expect(await refusalOf(friend.forge(board, `resume:${gameIdOf(board)}`))).toContain('shelved');
+    expect(await refusalOf(friend.forge(board, `resume:${gameIdOf(board)}`))).toContain('paused');
     await confirm(friend, board, 'Finish here');
     expect(await forgedHelp(friend, board)).toEqual(secret);
     expect(await forgedHelp(friend, await attempt(friend))).toEqual(secret);
@@ -123,9 +123,9 @@ describe('a shared post', () => {
     clock.skip(20 * MINUTE);
     const board = await attempt(friend);
     await clickKeys(friend, board, 'a');
-    expect(await refusalOf(friend.click(old, ARROW.a))).toContain('**Play this board** on the post');
+    expect(await refusalOf(friend.click(old, ARROW.a))).toContain('old copy');
     await confirm(friend, board, 'Finish here');
-    await server.says(post, `<@${friend.id}> **256** in 1 move`);
+    await server.says(post, 'Friend **256** in 1 move');
     expect(post.attachments.map(({ name }) => name)).toEqual(['board.txt']);
   });
 
@@ -174,7 +174,7 @@ describe('a shared post', () => {
     const board = await attempt(friend);
     await clickKeys(friend, board, 'a');
     for (let count = 0; count < 25; count++) await server.run(player, '2048 share', { board: '2 0 0 0' });
-    await server.says(post, new RegExp(`🥇 <@${friend.id}>[^]*has closed`));
+    await server.says(post, new RegExp('🥇 Friend[^]*has closed'));
     expect((await server.game(board)).status).toBe('expired');
   });
 
@@ -226,14 +226,14 @@ describe('a shared post', () => {
     const { server, post, enter, guild, friend, moderator, clock } = await withPost();
     await enter(friend, 'asd');
     for (let count = 0; count < 5; count++) await enter(guild.addMember(`Member ${count}`), 'w');
-    await server.says(post, `(of 6)\n🥇 <@${friend.id}>`);
+    await server.says(post, '(of 6)\n🥇 Friend');
     const moderate = async (name) =>
       (await server.run(moderator, `2048-mod ${name}`, { user: friend })).content;
     expect(await moderate('wipe-scores')).toContain('off 1 leaderboard');
     await expect.poll(() => post.content).not.toContain(friend.id);
     expect(post.content.match(/🥇/g).length).toBe(5);
     expect(await moderate('restore')).toContain('Restored 1 score');
-    await server.says(post, `🥇 <@${friend.id}>`);
+    await server.says(post, '🥇 Friend');
     await moderate('wipe-scores');
     await expect.poll(() => post.content).not.toContain(friend.id);
     clock.skip(7 * DAY + MINUTE);

@@ -25,7 +25,7 @@ test('results that were saved and never shown count once after kill -9', { timeo
   expect(post.content + duel.content).not.toMatch(/🥇|wins\*\*/);
 
   await server.startBot();
-  await server.says(post, `🥇 <@${player.id}> **16**`);
+  await server.says(post, '🥇 Player **16**');
   await server.says(duel, 'Player **wins**');
   expect((await friend.click(question, 'Resign').privateReply()).content).toBe('That race is over.');
   const [stats] = (await exportOf(server, player)).of('stats');
