@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { vi } from 'vitest';
 import { NotPossible } from '../../src/demo/stand-in/errors.js';
 import { KEYS } from '../../src/engine/moves.js';
 import { ARROW, gameIdOf } from '../support/boards.js';
+import { PATIENCE } from './shard.js';
 
 /** Well under the cap on a member's backlog, however long the bot is held up. */
 const PRESSES_A_ROUND = 100;
@@ -78,7 +80,8 @@ export class Player {
 
   /** Resolves once the bot has handled all that this player sent. */
   async catchUp() {
-    await this.askForReceipt().reply();
+    const { answers } = this.askForReceipt();
+    await vi.waitUntil(() => answers.length > 0, PATIENCE);
   }
 
   /** Whether the bot must have played this press. Any other it may have played, once. */
