@@ -9,7 +9,7 @@ race-title = 🏁 **Race**
 # $players lists the first ten, and $more counts the rest. $host is a name, and must not start a line.
 race-gathering = {race-title} · {race-length}
   {race-terms}
-  **{$count} joined:** {$more ->
+  👥 **{$count} joined:** {$more ->
     [0] {$players}
    *[other] {$players} and {$more} more
   }

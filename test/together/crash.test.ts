@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/games/time.js';
+import { clickKeys } from '../support/boards.js';
 import { startBotProcess } from '../support/program.js';
 import { openServer } from '../support/server.js';
-import { exportOf } from './support.js';
+import { exportOf, hostRace } from './support.js';
 
 test('results that were saved and never shown count once after kill -9', { timeout: 240_000 }, async () => {
   const server = await openServer({ start: false });
@@ -30,4 +32,42 @@ test('results that were saved and never shown count once after kill -9', { timeo
   expect((await friend.click(question, 'Resign').privateReply()).content).toBe('That race is over.');
   const [stats] = (await exportOf(server, player)).of('stats');
   expect([stats.games, stats.duels]).toEqual([1, { won: 1, lost: 0, drawn: 0 }]);
+});
+
+test('a race goes on after kill -9 at its start and in play, and counts once', {
+  timeout: 240_000,
+}, async () => {
+  const server = await openServer({ start: false });
+  const { discord, player, friend, moderator, channel, says } = server;
+  let kill = await startBotProcess(server.env);
+  const { post, board } = await hostRace(player, channel, { minutes: 10 });
+  const [theirs, idle] = await Promise.all(
+    [friend, moderator].map((user) => user.click(post, 'Join').privateReply()),
+  );
+  await says(post, '3 joined');
+  await player.click(post, 'Start').reply();
+  await kill();
+
+  kill = await startBotProcess(server.env);
+  for (const each of [board, theirs, idle]) await says(each, 'Go!');
+  await clickKeys(friend, theirs, 'aw');
+  await clickKeys(player, board, 'asdw'.repeat(4));
+  const { moves } = (await server.game(board)).position;
+  const unheard = discord.faults.add(['callback', 'edit', 'editReply'], { hold: true, drop: true });
+  for (const arrow of ['⬅️', '⬇️']) player.click(board, arrow);
+  await expect.poll(async () => (await server.game(board)).position.moves).toBeGreaterThan(moves);
+  await kill();
+  unheard.clear();
+
+  const { score } = (await server.game(board)).position;
+  await server.startBot();
+  await says(post, `🥇 Player · **${score}**`);
+  await server.stopBot();
+  server.clock.skip(10 * MINUTE);
+  await server.startBot();
+  await says(post, `Player **wins** the race.\n🥇 Player · **${score}** · rating +105`);
+  await says(board, 'You win');
+  await says(idle, 'You made no move');
+  await server.restart();
+  expect((await server.run(player, '2048 stats')).content).toContain('Races: 1 won of 1\nRating: 1,105');
 });

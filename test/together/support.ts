@@ -45,3 +45,9 @@ export async function resetAll(server) {
   const asked = question.content;
   return [asked, (await server.moderator.click(question, 'End all games').reply()).content];
 }
+
+/** Opens a race, and gives its post and the host's private board. */
+export async function hostRace(user, channel, options = {}) {
+  const command = user.command(channel, '2048 race', options);
+  return { post: await command.reply(), board: await command.privateReply() };
+}

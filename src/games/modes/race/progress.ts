@@ -59,7 +59,7 @@ async function advanceRacing(service: GameService, seen: Race): Promise<Race | u
   const isOver = isDecided(service, seen);
   // Read outside the transaction below, which any player's move would otherwise send round again.
   const games = await Promise.all(seen.seats.map((seat) => advanceGame(service, seen, seat, isOver)));
-  const rater = games.some((game) => game?.status === 'playing') ? null : await loadRater();
+  const rater = await loadRater();
   return service.store.transact(async (tx) => {
     const race = await tx.get(RACE, seen.id);
     if (race?.stage !== 'racing') return race;
@@ -70,7 +70,8 @@ async function advanceRacing(service: GameService, seen: Race): Promise<Race | u
       ),
     );
     await scheduleJob(tx, STANDINGS_JOB, race.id, service.clock.now() + STANDINGS_EVERY);
-    if (rater) return finishRace(service, tx, { ...race, seats }, rater);
+    if (games.every((game) => game?.status !== 'playing'))
+      return finishRace(service, tx, { ...race, seats }, rater);
     if (isDeepStrictEqual(seats, race.seats)) return race;
     // A board in play gets the rival's score with its own next move, but one that is out of moves has none to come.
     const idle = seats.length === 2 && games.find((game) => game && game.status !== 'playing');

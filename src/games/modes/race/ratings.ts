@@ -14,7 +14,7 @@ const PAGE_SIZE = 10;
 
 export type Rater = typeof openskill.rate;
 
-/** The library takes about 20 MB, so it is loaded when the first race ends. */
+/** The library takes about 20 MB, so it is loaded when the first race starts. */
 export async function loadRater(): Promise<Rater> {
   return (await import('openskill')).rate;
 }
