@@ -41,7 +41,7 @@ stats-dailies = Dailies: {$solved} solved of {$played}
 stats-footer = -# Bests are from solo games with no custom board, undo or hint.
 
 command-top = This server’s leaderboards
-command-stats = Games, best scores, streaks and duels in this server
+command-stats = Games, best scores, streaks and rating in this server
 option-period = This week, or a daily (all time if left out)
 option-top-rules = The rule set (twos if left out)
 option-top-size = Cells across (4 if left out)

@@ -47,7 +47,7 @@ help = **How to play**
 
   `/play2048` finds your board
   `/2048 daily` is today’s puzzle
-  `/2048 duel` races a friend
+  `/2048 race` races your friends
   -# Type `/2048` to see the rest.
 
   {""}**Your own board**: attach a square of numbers to `/2048 start`, 0 for empty.
