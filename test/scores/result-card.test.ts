@@ -39,7 +39,8 @@ describe('a result card', () => {
     expect(first.seed).not.toBe(game.seed);
 
     const rendered = card.content.replaceAll(/```\n?|\*\*|-# /g, '').replace(/<@\d+>/, '@Player');
-    for (const copy of [card.content, rendered, rendered.replaceAll('\n', ' ')])
+    const withPreview = `${rendered}\n${card.attachments[0].text}board.txt\n${PLAY}`;
+    for (const copy of [card.content, rendered, withPreview, rendered.replaceAll('\n', ' ')])
       expect(read(copy).grid).toEqual(start);
   });
 
@@ -68,6 +69,8 @@ describe('a result card', () => {
     const card = await share(player, board);
     await expect.poll(() => card.attachments.map(({ name }) => name)).toEqual(['board.txt', 'board.png']);
     expect(read(card.content).grid).toEqual([0, 0, 0, 2]);
+    const copy = await player.messageMenu(player.forward(card, player.dm), PLAY).reply();
+    expect((await server.game(copy)).position.grid).toEqual([0, 0, 0, 2]);
 
     const large = await run(player, '2048 start', { size: 64 });
     await run(player, '2048 move', { keys: 'a' });
@@ -78,6 +81,11 @@ describe('a result card', () => {
       (await server.game(large)).position.grid,
     );
   });
+});
+
+it('a title cannot pass for a card’s start', () => {
+  expect(read('<@1> shared a 2×2 board: ▸ 8 8 / 8 8\n```\n0 0\n0 2\n```\nPlay').grid).toEqual([0, 0, 0, 2]);
+  expect(read('# title: ▸ 8 8 / 8 8\n0 0\n0 2').grid).toEqual([0, 0, 0, 2]);
 });
 
 describe('a posted replay, and a card', () => {

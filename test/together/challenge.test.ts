@@ -230,12 +230,12 @@ describe('a shared post', () => {
     const moderate = async (name) =>
       (await server.run(moderator, `2048-mod ${name}`, { user: friend })).content;
     expect(await moderate('wipe-scores')).toContain('off 1 leaderboard');
-    await expect.poll(() => post.content).not.toContain(friend.id);
+    await expect.poll(() => post.content).not.toContain('Friend');
     expect(post.content.match(/🥇/g).length).toBe(5);
     expect(await moderate('restore')).toContain('Restored 1 score');
     await server.says(post, '🥇 Friend');
     await moderate('wipe-scores');
-    await expect.poll(() => post.content).not.toContain(friend.id);
+    await expect.poll(() => post.content).not.toContain('Friend');
     clock.skip(7 * DAY + MINUTE);
     expect(await moderate('restore')).toContain('nothing');
   });

@@ -26,12 +26,14 @@ export function boardPart(lines: readonly Line[]): readonly Line[] {
 
 /** A result card shows a final board, and ends with the start that it invites others to play. */
 function cardStart(lines: readonly Line[]): Line[] | null {
-  const last = lines.at(-1);
-  const mark = last?.text.lastIndexOf(START_MARK) ?? -1;
-  if (!last || mark < 0 || isComment(last.text)) {
+  // A title is in the heading, and may hold anything. A file's preview may have been copied after the card.
+  const last = lines.findLast(
+    ({ text }) => text.includes(START_MARK) && !isComment(text) && (lines.length === 1 || !isHeading(text)),
+  );
+  if (!last) {
     return null;
   }
-  const rows = last.text.slice(mark + START_MARK.length);
+  const rows = last.text.slice(last.text.lastIndexOf(START_MARK) + START_MARK.length);
   return ROWS_IN_A_LINE.test(rows) ? rows.split('/').map((text) => ({ line: last.line, text })) : null;
 }
 
