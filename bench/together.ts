@@ -1,11 +1,6 @@
-import { hash } from 'node:crypto';
-import { loadWeights } from '../src/coach/network/weights.js';
-import { makePuzzle, solve } from '../src/coach/puzzle.js';
 import type { Guild, User } from '../src/demo/stand-in/index.js';
-import { bestTile } from '../src/engine/grid.js';
-import { replay, startPosition } from '../src/engine/play.js';
 import { enterScore } from '../src/games/scores/entries.js';
-import { type Figure, median, percentile, report, whole } from './rig/figures.js';
+import { type Figure, median, report, whole } from './rig/figures.js';
 import { withService } from './rig/fill.js';
 import { Rig } from './rig/rig.js';
 
@@ -13,7 +8,6 @@ const SMALL = 1000;
 const LARGE = 100_000;
 const WARM_UP = 100;
 const COMMANDS = 500;
-const DAYS = 365;
 
 /** Asks for the leaderboard and then for the caller's own page, and gives how long each answer took. */
 type Visit = () => Promise<[top: number, ownPage: number]>;
@@ -83,49 +77,9 @@ async function* leaderboards(rig: Rig): AsyncGenerator<Figure> {
   }
 }
 
-async function* openings(rig: Rig): AsyncGenerator<Figure> {
-  const times: number[] = [];
-  for (const guild of (await rig.realBot()).guilds) {
-    const [ms, board] = await timed(() =>
-      guild.addMember('Player').command(guild.general, '2048 daily').reply(),
-    );
-    if (!board.content.includes('Par')) throw new Error(`no daily was made: ${board.content}`);
-    times.push(ms);
-  }
-  const [cold = NaN, ...warm] = times;
-  yield { name: 'The first /2048 daily of a bot that has just started', value: cold, unit: ' ms' };
-  yield {
-    name: `The day's first in each of ${warm.length} more servers, median`,
-    value: median(warm),
-    unit: ' ms',
-  };
-}
-
-async function* yearOfDailies(): AsyncGenerator<Figure> {
-  const weights = await loadWeights();
-  const pars: number[] = [];
-  let solved = 0;
-  for (let day = 0; day < DAYS; day++) {
-    const seed = hash('sha256', `day ${day}`).slice(0, 32);
-    const { grid, target, par } = makePuzzle({ seed, weights });
-    const keys = solve(seed, grid, target, weights) ?? '';
-    const end = [...replay({ rules: 'twos', seed }, startPosition(grid), keys)].at(-1);
-    if (end?.moves === par && bestTile(end.grid) === target) solved++;
-    pars.push(par);
-  }
-  const spread = [10, 50, 90].map((percent) => percentile(pars, percent)).join(', ');
-  yield {
-    name: `Of ${DAYS} dailies, those whose par replays to the target`,
-    value: solved,
-    unit: '',
-    target: { atLeast: DAYS },
-    detail: `pars from ${Math.min(...pars)} to ${Math.max(...pars)}; the 10th, 50th and 90th percentiles are ${spread}`,
-  };
-}
-
 const rig = new Rig([]);
 try {
-  for (const section of [yearOfDailies, openings, leaderboards]) await report(section(rig));
+  await report(leaderboards(rig));
 } finally {
   await rig.close();
 }

@@ -1,35 +1,82 @@
-## The daily puzzle. As in golf, par is the number of moves to beat
+## The daily puzzle. As in golf, par is the number of moves to beat.
+## $number is the puzzle's. It is [none] for a puzzle from before they were numbered.
 
-tag-daily = daily
-daily-title = **Daily, {date}**
-daily-title-par = {daily-title} · par {$par}
-daily-goal = Make **{$tile}** in the fewest moves. Par {$par}.
-daily-goal-reminder = -# {daily-goal}
-daily-terms = -# Par is the coach’s result. You get one attempt, with no undo or hint. Closes {$when}.
-against-par = {$side ->
-  [under] {$margin} under par
-  [over] {$margin} over par
- *[level] level with par
+daily-name = {$number ->
+  [none] Daily
+ *[other] Daily #{$number}
 }
-daily-won = 🎉 {moves}, {against-par}.
-daily-locked = -# Review and Share open with the next daily ({$when}).
-daily-solved = ✅ {$player} solved it in {moves}, {against-par}.
-daily-failed = {$player} ran out of moves, with a score of {$score}.
-daily-streak = 🔥 {days} in a row
-daily-unsolved = unsolved, score {$score}
+tag-daily = Daily
+tag-daily-par = {daily-name} · Par {$par}
+daily-title = **Daily · {date}**
+daily-title-par = **{daily-name} · {date}** · Par {$par}
+
+# The next three stand under the board. Keep each within about 34 characters.
+daily-goal = Make **{$tile}** within {moves}.
+daily-goal-unlimited = Make **{$tile}** in the fewest moves.
+# $moves is how many moves the player has left.
+daily-moved = {$direction}: +{$gained} · Make **{$tile}** · {$moves} to go
+daily-ended = {$ending ->
+  [won] Solved
+  [expired] Time is up
+ *[over] No moves left
+}: **game over**.
+daily-next = -# Next daily {$when}
+
+# A result is pasted into other apps, so these have no markup.
+daily-result-title = 2048 {daily-name} · {date}
+daily-solved = ✅ Solved in {moves} · Par {$par}
+daily-failed = ❌ Not solved in {moves} · Par {$par}
+
+daily-invitation = Make **{$tile}** in the fewest moves. You have one attempt. It closes {$when}.
+daily-over = This daily has closed.
+daily-against-par = {moves} {$side ->
+  [under] (−{$margin})
+  [over] (+{$margin})
+ *[level] (par)
+}
+daily-unsolved = not solved
 daily-more = and {$count} more
-daily-server-streak = Server streak: {days}. A new daily is ready.
+daily-unnamed = {$count ->
+  [one] 1 player did not solve it.
+ *[other] {$count} players did not solve it.
+}
+daily-own-failure = {$named ->
+  [yes] You did not solve it.
+ *[no] You did not solve it. Your name shows only if you post your result.
+}
+daily-no-results = Nobody has finished this daily here.
+daily-not-kept = These results are gone. A daily’s are kept for {days}.
+daily-server-streak = 🔥 Server streak: {days}
+stats-dailies = Dailies: {$solved} solved of {$played}
+  Streak: {days} (longest {$longest})
+top-daily-today = Today’s daily
+top-daily-yesterday = Yesterday’s daily
+setting-daily-message = Daily message: {$value}
+daily-message-switch = {$on ->
+  [yes] on
+ *[no] off
+}
+
 button-daily = Play the daily
 button-results = Results
 button-my-game = My game
+# Posts the player's result in the channel, for everyone to see.
+button-post-daily = Post result
+# Shows the result alone, so that it can be copied.
+button-copy-daily = Copy
+# Starts or continues an ordinary game.
+button-after-daily = Play 2048
 
-command-daily = Play today’s puzzle: one attempt, the same for everyone here
-option-daily-channel = Where a summary of each daily is posted
+command-daily = Play today’s puzzle: one attempt, the same for everyone
+option-daily-channel = Where each day’s standings are posted, starting now
+option-daily-message = Post one message a day with the daily’s standings (on at first)
 choice-period-daily = today’s daily
-choice-clear-daily-channel = the daily channel: post no summary
-refusal-daily-used = You have had your attempt at today’s daily. The next opens {$nextAt}.
-refusal-daily-closed = This daily has closed. The next opens {$nextAt}.
+choice-period-yesterday = yesterday’s daily
+choice-clear-daily-channel = the daily channel: post where the first player finishes
+refusal-daily-used = You have had your attempt, and the next daily opens {$nextAt}.
+refusal-daily-closed = This daily has closed, and the next opens {$nextAt}.
 refusal-daily-unaided = The daily has no undo and no hints.
-refusal-daily-secret = Others can still play this daily. Review, replay and sharing open {$until}.
-refusal-no-daily-game = No game of yours is kept for that daily. `/2048 daily` opens today’s.
-refusal-no-such-daily = The daily is always 4×4 twos. Leave out `rules` and `size` to see its results.
+refusal-daily-unfinished = Your review opens when you finish the daily.
+refusal-daily-secret = Others can still play this daily, so its moves and tiles unlock {$until}.
+refusal-no-daily-game = No game of yours is kept for that daily.
+refusal-no-such-daily = The daily is always 4×4 twos, so leave out `rules` and `size`.

@@ -3,7 +3,6 @@
 scores-variant = {$size} {$rules}
 top-all-time = **Top scores** · {$variant} · all time
 top-week = **Top scores** · {$variant} · week of {date}
-top-daily = **Daily**
 top-rules = -# {$rules ->
   [original] The original rules: 1 new tile in 10 is a 4.
   [quick] The quick rules: 1 new tile in 6 is a 4.
@@ -36,8 +35,6 @@ stats-best = - {$variant}: {$result}
 stats-more-bests = - and {$count} more
 # A best from before the bot kept one for each size.
 stats-earlier-best = - Earlier, size unknown: {$result}
-stats-dailies = Dailies: {$solved} solved of {$played}
-  Streak: {days} (longest {$longest})
 stats-footer = -# Bests are from solo games with no custom board, undo or hint.
 
 command-top = This server’s leaderboards
@@ -48,7 +45,6 @@ option-top-size = Cells across (4 if left out)
 option-stats-user = Whose (your own if left out)
 choice-period-all = all time
 choice-period-week = this week
-choice-period-yesterday = yesterday’s daily
 
 ## What a player achieves
 

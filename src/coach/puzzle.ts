@@ -1,108 +1,125 @@
-import { bestTile, emptyGrid, type Grid, rotateAntiClock } from '../engine/grid.js';
+import type { Grid } from '../engine/grid.js';
 import { KEYS, type Key, slide } from '../engine/moves.js';
 import { advance, type Position, startPosition } from '../engine/play.js';
-import { type Random, seededRandom } from '../engine/random.js';
-import { Budget } from './budget.js';
-import { judge } from './judge.js';
+import { seededRandom } from '../engine/random.js';
+import { bestKey } from './analyse.js';
 import type { Weights } from './network/weights.js';
-import { oddsOf } from './odds.js';
-import { verdictOf } from './verdict.js';
+import { tangledBoard } from './puzzle-boards.js';
 
-/** A 4×4 position under the `twos` rules, and how many moves the coach took to make the target tile. */
+/** A 4×4 position under the `twos` rules, and a tile to make. The seed fixes its new tiles. */
 export interface Puzzle {
   readonly grid: Grid;
+  readonly seed: string;
   readonly target: number;
-  readonly par: number;
 }
 
-const TARGETS = [512, 1024, 2048];
-const TILES = 12;
-/** Two to five minutes of pressing buttons. */
-const PAR = { least: 60, most: 150 };
-/** Each move adds a 2, so a position that lacks this many of them takes some 30 moves more than that. */
-const MISSING_TWOS = { least: 45, most: 115 };
-/** The cells in the order that a tidy player fills them, from a corner. */
-const SNAKE = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
-/** How many of the largest tiles keep their place in it. The rest are shuffled. */
-const IN_ORDER = 2;
-const MAX_CANDIDATES = 200;
-const SLIDES_AHEAD = 3;
-/** What a merge is worth for each slide that it is put off. */
-const DISCOUNT = 0.8;
+/** Chooses a key from the grid alone, so it cannot see the coming tiles. Null if there is no move. */
+export type Strategy = (grid: Grid) => Key | null;
 
-/** The first position drawn from the seed that the coach solves, with the seed's spawns, within the par's limits. */
-export function makePuzzle({ seed, weights }: { seed: string; weights: Weights | null }): Puzzle {
+/** From Monday to Sunday. A trap is a move of the solution where `mostRoom` goes another way and loses par. */
+const WEEK = [
+  { target: 256, swaps: 2, leastPar: 10, mostPar: 11, traps: 3 },
+  { target: 256, swaps: 3, leastPar: 12, mostPar: 13, traps: 3 },
+  { target: 512, swaps: 3, leastPar: 14, mostPar: 15, traps: 4 },
+  { target: 512, swaps: 4, leastPar: 16, mostPar: 17, traps: 4 },
+  { target: 1024, swaps: 4, leastPar: 18, mostPar: 19, traps: 5 },
+  { target: 1024, swaps: 5, leastPar: 20, mostPar: 22, traps: 5 },
+  { target: 2048, swaps: 5, leastPar: 23, mostPar: 25, traps: 6 },
+] as const;
+
+const MAX_CANDIDATES = 20_000;
+const DEPTH = 2;
+/** A candidate is also played with this many other runs of new tiles, to tell skill from luck. */
+const TRIALS = 12;
+const MOST_CARELESS_WINS = 2;
+/** No solution may be found that takes less than this share of the par. */
+const SHORTCUT = 0.6;
+const BEAM_WIDTH = 100;
+
+/** The first board drawn from the seed on which skill decides, at the level of a weekday (0 is Monday). */
+export function makePuzzle(wanted: { seed: string; weekday: number; weights: Weights | null }): {
+  grid: Grid;
+  target: number;
+  par: number;
+  solution: string;
+} {
+  const { seed, weekday, weights } = wanted;
+  const { target, swaps, leastPar, mostPar, traps } = WEEK[weekday] ?? WEEK[0];
+  const coach: Strategy = (grid) => bestKey(grid, 'twos', { depth: DEPTH }, weights);
+  // The coach does not know the target, and might put off the last merge.
+  const finisher: Strategy = (grid) =>
+    KEYS.find((key) => slide(grid, key).grid.includes(target)) ?? coach(grid);
   for (let candidate = 0; candidate < MAX_CANDIDATES; candidate++) {
-    const random = seededRandom(`${seed}:position`, candidate);
-    const target = TARGETS[random(TARGETS.length)] ?? 0;
-    const missing = MISSING_TWOS.least + random(MISSING_TWOS.most - MISSING_TWOS.least + 1);
-    const tiles = tilesSummingTo(target - 2 * missing, random);
-    if (tiles.length < TILES) continue;
-    const grid = layOut(tiles, random);
-    const par = solve(seed, grid, target, weights)?.length ?? 0;
-    if (par >= PAR.least) return { grid, target, par };
+    const grid = tangledBoard(target, swaps, seededRandom(`${seed}:position`, candidate));
+    const puzzle = { grid, seed, target };
+    const solution = solve(puzzle, finisher, mostPar) ?? '';
+    const par = solution.length;
+    if (par < leastPar || solve(puzzle, mostRoom, 2 * par)) continue;
+    const trials = Array.from({ length: TRIALS }, (_, trial) => ({ ...puzzle, seed: `${seed}:${trial}` }));
+    const isFair =
+      trials.every((trial) => solve(trial, coach, 2 * par)) &&
+      trials.filter((trial) => solve(trial, mostRoom, 2 * par)).length <= MOST_CARELESS_WINS;
+    if (isFair && countTraps(puzzle, solution, finisher) >= traps && !hasShortcut(puzzle, SHORTCUT * par)) {
+      return { grid, target, par, solution };
+    }
   }
-  throw new Error(`the coach solved none of ${MAX_CANDIDATES} positions`);
+  throw new Error(`none of ${MAX_CANDIDATES} boards makes a good puzzle`);
 }
 
-/** The coach's keys to the target, or null. The seed only plays them: the coach is handed nothing but grids. */
-export function solve(seed: string, grid: Grid, target: number, weights: Weights | null): string | null {
+/** The keys with which a strategy makes the target by move `limit`, or null if it does not. */
+export function solve(
+  puzzle: Puzzle,
+  strategy: Strategy,
+  limit: number,
+  from = startPosition(puzzle.grid),
+): string | null {
   let keys = '';
-  let position: Position | null = startPosition(grid);
-  while (position && bestTile(position.grid) < target) {
-    const key = racingKey(position.grid, target, weights);
-    if (key === null || keys.length === PAR.most) return null;
+  let position: Position | null = from;
+  while (position && !position.grid.includes(puzzle.target)) {
+    const key = position.moves < limit ? strategy(position.grid) : null;
+    if (key === null) return null;
     keys += key;
-    position = advance({ rules: 'twos', seed }, position, key);
+    position = after(puzzle, position, key);
   }
   return position && keys;
 }
 
-/**
- * The network plays to survive, and is in no hurry to merge. A par should be quick, so this takes the key
- * that merges most and soonest, among those that are not blunders. Null if the game is over.
- */
-function racingKey(grid: Grid, target: number, weights: Weights | null): Key | null {
-  const { moves } = judge(grid, oddsOf('twos'), new Budget({ depth: 2 }), weights);
-  const winning = moves.find(({ key }) => slide(grid, key).grid.includes(target));
-  const sound = moves
-    .filter(({ loss }) => verdictOf(loss) !== 'blunder')
-    .map(({ key }) => ({ key, gain: gainAhead(grid, key, SLIDES_AHEAD) }));
-  return (winning ?? sound.sort((a, b) => b.gain - a.gain)[0])?.key ?? null;
+/** The careless player, who takes the first of the moves that leave most cells empty. */
+export const mostRoom: Strategy = (grid) => {
+  const room = KEYS.map((key) => {
+    const slid = slide(grid, key);
+    return slid.changed ? slid.grid.filter((tile) => tile === 0).length : 0;
+  });
+  const most = Math.max(...room);
+  return most === 0 ? null : (KEYS[room.indexOf(most)] ?? null);
+};
+
+function after({ seed }: Puzzle, position: Position, key: Key): Position | null {
+  return advance({ rules: 'twos', seed }, position, key);
 }
 
-/** The most that this key and the slides after it can score, if no tile were to spawn. */
-function gainAhead(grid: Grid, key: Key, slides: number): number {
-  const { grid: after, changed, gained } = slide(grid, key);
-  if (!changed || slides === 1) return gained;
-  return gained + DISCOUNT * Math.max(...KEYS.map((next) => gainAhead(after, next, slides - 1)));
+function countTraps(puzzle: Puzzle, solution: string, strategy: Strategy): number {
+  let traps = 0;
+  let position: Position | null = startPosition(puzzle.grid);
+  for (const key of solution as Iterable<Key>) {
+    if (!position) break;
+    const careless = mostRoom(position.grid) ?? key;
+    const astray = careless === key ? null : after(puzzle, position, careless);
+    if (astray && solve(puzzle, strategy, solution.length, astray) === null) traps++;
+    position = after(puzzle, position, key);
+  }
+  return traps;
 }
 
-/** Largest first. Starts from the fewest tiles, then splits some in two, keeping at most three of a value. */
-function tilesSummingTo(sum: number, random: Random): number[] {
-  const tiles: number[] = [];
-  for (let tile = 2; tile <= sum; tile *= 2) {
-    if (sum & tile) tiles.unshift(tile);
+/** A beam search that knows the coming tiles, and follows the highest scores. */
+function hasShortcut(puzzle: Puzzle, moves: number): boolean {
+  let beam = [startPosition(puzzle.grid)];
+  for (let move = 1; move < moves; move++) {
+    beam = beam
+      .flatMap((position) => KEYS.flatMap((key) => after(puzzle, position, key) ?? []))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, BEAM_WIDTH);
+    if (beam.some(({ grid }) => grid.includes(puzzle.target))) return true;
   }
-  while (tiles.length < TILES) {
-    const halvable = tiles
-      .slice(1)
-      .filter((tile) => tile > 2 && tiles.filter((it) => it === tile / 2).length < 2);
-    if (halvable.length === 0) break;
-    const tile = halvable[random(halvable.length)] ?? 0;
-    tiles.splice(tiles.indexOf(tile), 1, tile / 2, tile / 2);
-  }
-  return tiles.sort((a, b) => b - a);
-}
-
-function layOut(tiles: readonly number[], random: Random): number[] {
-  const grid = emptyGrid(4);
-  const free = [...SNAKE];
-  for (const [order, tile] of tiles.entries()) {
-    // Large tiles land near the head of the snake, so the board is untidy and not hopeless.
-    const [cell = 0] = free.splice(order < IN_ORDER ? 0 : random(Math.min(order + 1, free.length)), 1);
-    grid[cell] = tile;
-  }
-  for (let turns = random(4); turns > 0; turns--) rotateAntiClock(grid);
-  return grid;
+  return false;
 }

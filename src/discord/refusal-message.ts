@@ -47,6 +47,7 @@ const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>)
   'daily-closed': PLAY,
   'daily-secret': PLAY,
   'daily-unaided': MY_DAILY,
+  'daily-unfinished': MY_DAILY,
   'no-daily-game': ['button-daily', 'daily'],
 
   'bad-opponent': PLAY,

@@ -2,24 +2,30 @@ import type { Day, ServerSettings } from '../store/records/server.js';
 import type { Reader } from '../store/store.js';
 import { readServerSettings } from './servers.js';
 import type { GameService } from './service.js';
-import { HOUR } from './time.js';
+import { DAY, HOUR } from './time.js';
 import { dateIn, endOfDate } from './zones.js';
 
-/** As short as daylight saving makes a day. A shorter one would cost players their streaks. */
-const SHORTEST_DAY = 23 * HOUR;
+/** After a change of zone, no date is skipped and none is shorter than this, so nobody loses a streak. */
+const SHORTEST_DAY = 12 * HOUR;
 
 type Calendar = Pick<ServerSettings, 'timeZone' | 'zoneChangedOn'>;
 
-/**
- * The server's day at an instant. The day on which the zone changed ends as it would have. The next has a
- * later date, and runs to the new zone's first midnight that makes it a whole day.
- */
+/** The server's day at an instant. The day on which the zone changed ends as it would have. */
 export function dayAt({ timeZone, zoneChangedOn: changed }: Calendar, at: number): Day {
-  if (changed && at < changed.endsAt) return changed;
-  const first = changed && Math.max(changed.date + 1, dateIn(timeZone, changed.endsAt + SHORTEST_DAY - 1));
-  const date = Math.max(dateIn(timeZone, at), first ?? 0);
-  const number = changed && first !== null ? changed.number + 1 + date - first : date;
-  return { number, date, endsAt: endOfDate(timeZone, date) };
+  if (!changed) return dayOn(dateIn(timeZone, at), timeZone, 0);
+  if (at < changed.endsAt) return { ...changed, number: changed.date };
+  const mostDaysSince = 1 + Math.floor((at - changed.endsAt) / SHORTEST_DAY);
+  const daysSince = Math.max(1, Math.min(dateIn(timeZone, at) - changed.date, mostDaysSince));
+  return dayOn(changed.date + daysSince, timeZone, changed.endsAt + daysSince * SHORTEST_DAY);
+}
+
+function dayOn(date: number, timeZone: string, earliestEnd: number): Day {
+  return { number: date, date, endsAt: Math.max(endOfDate(timeZone, date), earliestEnd) };
+}
+
+/** When a date ends in the last zone on Earth, UTC−12. */
+export function endOfDateEverywhere(date: number): number {
+  return (date + 1) * DAY + 12 * HOUR;
 }
 
 export async function today(service: GameService, reader: Reader, scope: string): Promise<Day> {

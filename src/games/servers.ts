@@ -12,6 +12,7 @@ const DEFAULT_SETTINGS: ServerSettings = {
   logChannelId: null,
   moderatorRoleId: null,
   dailyChannelId: null,
+  dailyMessage: true,
   timeZone: 'UTC',
   zoneChangedOn: null,
   style: null,

@@ -44,10 +44,10 @@ function places(): readonly Place[] {
   return knownPlaces;
 }
 
-/** A fixed offset, from text such as `GMT`, `UTC+2` or `gmt -03:30`. */
+/** A fixed offset, from text such as `GMT`, `UTC+2` or `gmt -03:30`. Zones run from UTC−12 to UTC+14. */
 function offsetZone(text: string): string | undefined {
   const written = text.replaceAll(' ', '').replace('−', '-').replace(/^gmt/i, 'UTC');
-  const zone = /^utc([+-](0?\d|1[0-4])(:[0-5]\d)?)?$/i.test(written)
+  const zone = /^utc(\+14(:00)?|-12(:00)?|(\+1[23]|[+-](0?\d|1[01]))(:[0-5]\d)?)?$/i.test(written)
     ? FixedOffsetZone.parseSpecifier(written)
     : null;
   return zone?.name;

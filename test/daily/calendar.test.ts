@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dayAt, mondayOf } from '../../src/games/calendar.js';
+import { dayAt, endOfDateEverywhere, mondayOf } from '../../src/games/calendar.js';
 import { dateIn, endOfDate, parseZone, zonesLike } from '../../src/games/zones.js';
 import { DAY, HOUR } from '../../src/games/time.js';
+import { openServer } from '../support/server.js';
 
 const date = (text) => Date.parse(text) / DAY;
 
@@ -50,9 +51,12 @@ describe('a time zone', () => {
     expect(parseZone(typed)).toBe(zone);
   });
 
-  it.each(['', 'Mars/Olympus', 'CST', '+02:00', 'Europe', '/', 'UTC+15'])('is not read from %j', (text) => {
-    expect(parseZone(text)).toEqual({ refusal: 'bad-zone', text });
-  });
+  it.each(['', 'Mars/Olympus', 'CST', '+02:00', 'Europe', '/', 'UTC+15', 'UTC-13', 'UTC-12:30'])(
+    'is not read from %j',
+    (text) => {
+      expect(parseZone(text)).toEqual({ refusal: 'bad-zone', text });
+    },
+  );
 
   it('is not guessed from a name that two places share', () => {
     expect(parseZone('Cordoba')).toMatchObject({ refusal: 'ambiguous-zone' });
@@ -70,7 +74,7 @@ describe('a time zone', () => {
     expect(zonesLike('').filter(({ zone }) => !(dateIn(zone, 400 * DAY) >= 399))).toEqual([]);
   });
 
-  it('can change at any time without repeating, skipping or shortening a day', () => {
+  it('can change at any time without repeating or skipping a date, or outlasting it in the last zone', () => {
     const zone = fc.constantFrom(
       'UTC',
       'Pacific/Kiritimati',
@@ -81,7 +85,7 @@ describe('a time zone', () => {
       'Europe/London',
       'Asia/Tokyo',
     );
-    const steps = fc.array(fc.tuple(fc.integer({ min: 0, max: 22 * HOUR }), fc.option(zone, { freq: 2 })), {
+    const steps = fc.array(fc.tuple(fc.integer({ min: 0, max: 11 * HOUR }), fc.option(zone, { freq: 2 })), {
       minLength: 10,
     });
     const start = fc.integer({ min: Date.UTC(2027, 0), max: Date.UTC(2028, 0) });
@@ -92,7 +96,8 @@ describe('a time zone', () => {
       for (const [wait, nextZone] of changes) {
         now += wait;
         const next = dayAt(calendar, now);
-        const advanced = next.date > day.date && next.endsAt - day.endsAt >= 23 * HOUR;
+        const advanced = next.date === day.date + 1 && next.endsAt - day.endsAt >= 12 * HOUR;
+        expect(next.endsAt).toBeLessThanOrEqual(endOfDateEverywhere(next.date));
         expect(next).toEqual(now < day.endsAt ? day : { ...next, number: day.number + 1 });
         expect(advanced).toBe(now >= day.endsAt);
         day = next;
@@ -102,5 +107,24 @@ describe('a time zone', () => {
       expect(dayAt(calendar, later).date).toBe(dateIn(calendar.timeZone, later));
     });
     fc.assert(walk);
+  });
+});
+
+describe('/2048-mod settings time-zone', () => {
+  it('is suggested, checked, and set only by a manager', async () => {
+    const { manager, moderator, channel, run } = await openServer();
+    const choices = await manager.autocomplete(channel, '2048-mod settings', 'time-zone', 'par').choices();
+    expect(choices.slice(0, 2).map(({ value }) => value)).toEqual(['America/Paramaribo', 'Europe/Paris']);
+    expect(await manager.autocomplete(channel, '2048-mod settings', 'time-zone', '').choices()).toHaveLength(
+      25,
+    );
+    const set = async (user, zone) =>
+      (await run(user, '2048-mod settings', { 'time-zone': zone, private: true })).content;
+    expect(await set(manager, '*Mars*')).toContain('“\\*Mars\\*” is not a time zone');
+    expect(await set(moderator, 'Paris')).toContain('needs the Manage Server permission');
+    expect((await run(moderator, '2048-mod settings')).content).toMatch(
+      /New boards: public[^]*Time zone: `UTC`\n[^]*-# To change/,
+    );
+    expect(await set(manager, 'Paris')).toMatch(/Time zone: `Europe\/Paris`[^]*starting <t:\d+:R>/);
   });
 });

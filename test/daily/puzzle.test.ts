@@ -1,68 +1,80 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { parseSettings } from '../../src/cli/settings.js';
+import { describe, expect, it, vi } from 'vitest';
+import { bestKey } from '../../src/coach/analyse.js';
 import { loadWeights } from '../../src/coach/network/weights.js';
-import { makePuzzle, solve } from '../../src/coach/puzzle.js';
-import { bestTile } from '../../src/engine/grid.js';
+import { makePuzzle, mostRoom, solve } from '../../src/coach/puzzle.js';
 import { replay, startPosition } from '../../src/engine/play.js';
-import { createLog } from '../../src/ops/log.js';
-import { LANES } from '../../src/workers/jobs.js';
-import { movesOf } from '../support/boards.js';
-import { killNextWorker } from '../support/coach.js';
-import { bareInstall } from '../support/install.js';
-import { openServer } from '../support/server.js';
+import { openDaily } from '../../src/games/modes/daily/days.js';
+import { joinDaily } from '../../src/games/modes/daily/play.js';
+import { DAILY, PUZZLE, puzzleIdOf } from '../../src/games/modes/daily/records.js';
+import { DAY, HOUR, MINUTE } from '../../src/games/time.js';
+import { userIndex } from '../../src/store/records/common.js';
+import { SAMPLE } from '../support/daily.js';
+import { openService, passTime } from '../support/service.js';
+import { dateOf, HERE } from './support.js';
 
-it('makes the same tight puzzle from the same seed, whose target is reached on the move that par says', async () => {
-  const weights = await loadWeights();
-  for (let day = 0; day < 20; day++) {
-    const seed = `day ${day}`;
-    const { grid, target, par } = makePuzzle({ seed, weights });
-    expect(makePuzzle({ seed, weights })).toEqual({ grid, target, par });
-    expect(grid.filter((tile) => tile === 0)).toHaveLength(4);
-    const positions = [
-      ...replay({ rules: 'twos', seed }, startPosition(grid), solve(seed, grid, target, weights)),
-    ];
-    expect(positions.find((position) => bestTile(position.grid) === target).moves).toBe(par);
-    expect(par).toBeGreaterThanOrEqual(60);
-    expect(par).toBeLessThanOrEqual(150);
+describe('a puzzle', () => {
+  it.each([
+    [0, 10, 11],
+    [6, 22, 25],
+  ])('of weekday %i is crowded, has a par of %i to %i, and takes skill', async (weekday, least, most) => {
+    const weights = await loadWeights();
+    const { grid, target, par, solution } = makePuzzle({ seed: 'test', weekday, weights });
+    expect(grid.filter(Boolean)).toHaveLength(13);
+    expect(par >= least && par <= most).toBe(true);
+    const positions = [...replay({ rules: 'twos', seed: 'test' }, startPosition(grid), solution)];
+    expect(positions.findIndex((position) => position.grid.includes(target))).toBe(par - 1);
+    const wins = (strategy) =>
+      Array.from({ length: 20 }, (_, n) =>
+        solve({ grid, target, seed: `other ${n}` }, strategy, 2 * par),
+      ).filter(Boolean).length;
+    expect(wins((board) => bestKey(board, 'twos', { depth: 3 }, weights))).toBeGreaterThanOrEqual(16);
+    expect(wins(mostRoom)).toBeLessThanOrEqual(6);
+  });
+
+  it('has a careless player who takes the move that leaves most room', () => {
+    expect(mostRoom([2, 2, 4, 8, 16, 32, 4, 8, 2, 4, 8, 16, 4, 8, 16, 32])).toBe('s');
+    expect(mostRoom([2, 4, 4, 2])).toBeNull();
+  });
+});
+
+describe('the bot’s puzzles', () => {
+  async function openBot() {
+    const service = await openService();
+    service.clock.time = Date.parse('2027-03-10T06:00Z');
+    vi.spyOn(service.workers, 'weightsFor').mockResolvedValue(null);
+    const make = vi.spyOn(service.workers, 'run').mockResolvedValue(SAMPLE);
+    const onSlow = vi.fn(async () => {});
+    const open = async (scope) => service.store.get(DAILY, await openDaily(service, scope, onSlow));
+    return { service, make, onSlow, open };
   }
-});
 
-it('does not put off the merges that lead to the target', async () => {
-  const grid = [256, 128, 64, 64, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0];
-  const weights = await loadWeights();
-  expect(['a', 'b', 'c', 'd'].map((seed) => solve(seed, grid, 512, weights).length)).toEqual([3, 3, 3, 3]);
-});
+  it('are one numbered puzzle a date, made once, and differ by date and by bot', async () => {
+    const { service, make, open } = await openBot();
+    const dailies = await Promise.all(['1', '2', 'dm'].map(open));
+    expect(make.mock.calls).toMatchObject([['puzzle', { weekday: 2 }]]);
+    expect(dailies).toMatchObject(dailies.map(() => ({ seed: dailies[0].seed, puzzleNumber: 434 })));
+    service.clock.time += DAY;
+    const others = [await open('1'), await (await openBot()).open('1')];
+    expect(others.map(({ puzzleNumber }) => puzzleNumber)).toEqual([435, 434]);
+    expect(new Set([dailies[0], ...others].map(({ seed }) => seed)).size).toBe(3);
+  });
 
-it('tells those whom a full pool turns away, and lets them play afterwards', async () => {
-  const { discord, run } = await openServer({ standIn: { ackDeadlineMs: 60_000 } });
-  const guilds = Array.from({ length: 3 * LANES.short.capacity }, () => discord.addGuild());
-  const openers = guilds.map((guild) =>
-    run.bind(null, guild.addMember('Player'), '2048 daily', {}, guild.general),
-  );
-  const replies = await Promise.all(openers.map((open) => open()));
-  const refused = replies.findIndex(({ content }) => !content.includes('Par'));
-  expect(replies[refused].content).toContain('too much to work out just now');
-  expect(movesOf(await openers[refused]())).toBe(0);
-});
-
-it('uses up no attempt while the weights are missing', async () => {
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const install = bareInstall([...Object.keys(dependencies), 'libsql']);
-  const { run, player, env, says } = await openServer({ start: false });
-  const settings = parseSettings(env);
-  const log = createLog(settings, { write: () => undefined });
-  const bot = await (await install.load('cli/bot.js')).startBot(settings, { log });
-  onTestFinished(() => bot.stop());
-  await says(await run(player, '2048 daily'), 'weights file is missing or damaged');
-  cpSync('assets', join(install.root, 'assets'), { recursive: true });
-  expect(movesOf(await run(player, '2048 daily'))).toBe(0);
-});
-
-it('uses up no attempt when the worker fails', async () => {
-  const { run, player, says } = await openServer();
-  killNextWorker();
-  await says(await run(player, '2048 daily'), /Try again\.\nNothing has changed/);
-  expect(movesOf(await run(player, '2048 daily'))).toBe(0);
+  it('are made before they open in the first zone, and dropped with their attempts', async () => {
+    const { service, open, onSlow } = await openBot();
+    const { store, clock } = service;
+    await joinDaily(service, HERE, await openDaily(service, HERE.scope), []);
+    await passTime(service, MINUTE);
+    for (let hours = 0; hours < 10 * 24; hours += 6) {
+      for (const offset of [-12, 14]) {
+        const date = Math.floor((clock.time + offset * HOUR) / DAY);
+        expect(await store.get(PUZZLE, puzzleIdOf(date))).toBeDefined();
+      }
+      await passTime(service, 6 * HOUR);
+    }
+    await open('1');
+    expect(onSlow).not.toHaveBeenCalled();
+    expect(await store.get(PUZZLE, puzzleIdOf(dateOf('2027-03-10')))).toBeUndefined();
+    const held = await store.range(userIndex(HERE.userId), { limit: 10 });
+    expect(held.map(({ kind }) => kind)).not.toContain('daily-attempt');
+  });
 });

@@ -5,8 +5,6 @@ import { attemptChallenge } from '../../src/games/modes/challenge/play.js';
 import { readPostScores } from '../../src/games/modes/challenge/results.js';
 import { readShare, shareBoard } from '../../src/games/modes/challenge/shares.js';
 import { endCoop, openCoop, readContributors } from '../../src/games/modes/coop/play.js';
-import { openDaily } from '../../src/games/modes/daily/days.js';
-import { joinDaily } from '../../src/games/modes/daily/play.js';
 import { acceptInvitation, enterRace, invite } from '../../src/games/modes/race/play.js';
 import { readRace } from '../../src/games/modes/race/views.js';
 import { forgetPerson } from '../../src/games/privacy/people.js';
@@ -16,7 +14,6 @@ import { undoMove } from '../../src/games/undo.js';
 import { serverIndex, userIndex } from '../../src/store/records/common.js';
 import { GAME } from '../../src/store/records/game.js';
 import { onEachStore } from '../store/support.js';
-import { winningKeys } from '../support/daily.js';
 import { listen, MEMBER, openService, passTime, press } from '../support/service.js';
 
 const FRIEND = { ...MEMBER, userId: '200000000000000003' };
@@ -36,33 +33,6 @@ onEachStore('with no front end', (makePlace) => {
         new Set((await store.range(serverIndex(MEMBER.scope), { limit: 100 })).map(({ kind }) => kind)),
     };
   }
-
-  it('a daily is the same for all, has one attempt, counts once and closes', async () => {
-    const { service, store, play, undo, kinds } = await setUp();
-    const { notices } = listen(service);
-    const dailyId = await openDaily(service, MEMBER.scope, async () => {});
-    const [mine, again, theirs] = await Promise.all(
-      [MEMBER, MEMBER, FRIEND].map((member) => joinDaily(service, member, dailyId, ['9'])),
-    );
-    expect([again.id, theirs.position]).toEqual([mine.id, mine.position]);
-    expect(await undo(mine)).toBe('daily-unaided');
-    expect((await play(MEMBER, mine, await winningKeys(await store.get(GAME, mine.id)))).status).toBe('won');
-    await passTime(service, 0);
-    expect(notices).toMatchObject([
-      { type: 'daily-result', channelId: '9', score: { userId: MEMBER.userId, place: 1 } },
-    ]);
-    expect(await readStats(store, MEMBER)).toMatchObject({
-      dailies: { played: 1, solved: 1 },
-      streak: { length: 1 },
-    });
-    await forgetPerson(service, MEMBER);
-    expect(await store.count(userIndex(MEMBER.userId))).toBe(0);
-    expect((await joinDaily(service, MEMBER, dailyId, ['9'])).refusal).toBe('daily-used');
-    await passTime(service, DAY);
-    expect((await viewGame(service, FRIEND, theirs.id)).status).toBe('expired');
-    await passTime(service, 8 * DAY);
-    expect(await kinds()).not.toContain('daily');
-  });
 
   it('a challenge ranks first attempts, and is closed and then forgotten', async () => {
     const { service, store, play, undo, kinds } = await setUp();

@@ -5,7 +5,7 @@ import { readServerSettings } from '../../src/games/servers.js';
 import { SERVER_SETTINGS } from '../../src/store/records/server.js';
 import { save, sqlitePlace } from '../store/support.js';
 import { ARROW, clickKeys } from '../support/boards.js';
-import { jobsDone, losingKeys, postsIn } from '../support/daily.js';
+import { jobsDone, losingKeys, postsIn, storePuzzles } from '../support/daily.js';
 import { startBotProcess } from '../support/program.js';
 import { openServer } from '../support/server.js';
 import { listed } from './support.js';
@@ -30,6 +30,7 @@ it.each(['before', 'after'])(
     const server = await openServer({ start: false, env: { STORE_URL: place.url } });
     const { discord, player, friend, run } = server;
     await makeItNoon(server);
+    await storePuzzles(await server.store(), Date.now());
     const kill = await startBotProcess(server.env);
     const endings = [];
     for (const [user, [command, options, top, dailies]] of [player, friend].map((who, n) => [
@@ -60,12 +61,14 @@ it.each(['before', 'after'])(
     for (const { user, board, top, dailies, button } of endings) {
       await user.forge(board, button).acknowledged();
       await server.says(board, 'game over');
-      expect(listed(await run(user, '2048 top', top))).toEqual([user.id]);
+      const standings = await run(user, '2048 top', top);
+      expect(listed(standings)).toHaveLength(1 - dailies);
+      expect(standings.content.includes('1 player did not solve it')).toBe(dailies === 1);
       const { content } = await run(user, '2048 stats');
       expect(content).toContain('Games finished: 1\n');
       expect(content).toContain(`0 solved of ${dailies}\nStreak: ${dailies} day`);
     }
     await jobsDone(server);
-    expect(postsIn(server.channel)).toEqual([expect.stringContaining('ran out of moves')]);
+    expect(postsIn(server.channel)).toEqual([expect.stringContaining('1 player did not solve it')]);
   },
 );

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import {
   deleteData,
   jobsDone,
-  losingKeys,
+  winningKeys,
   passTimeTo,
   playDaily,
   postsIn,
@@ -22,7 +22,7 @@ describe('/2048-mod wipe-scores', () => {
     const other = server.discord.addGuild();
     await playSmallGame(server, other.addMember({ user: player }), {}, other.general);
     await playSmallGame(server, player);
-    await playDaily(server, player, losingKeys);
+    await playDaily(server, player, winningKeys);
     await enterScores(
       server,
       [player, friend].map(({ id }) => [id, 500]),
@@ -97,8 +97,8 @@ describe('/2048 data', () => {
     await playSmallGame(server, player);
     await run(moderator, '2048-mod wipe-scores', { user: player });
     await playSmallGame(server, player);
-    const { seed } = await server.game(await playDaily(server, player, losingKeys));
-    await playDaily(server, friend, losingKeys);
+    const { seed } = await server.game(await playDaily(server, player, winningKeys));
+    await playDaily(server, friend, winningKeys);
 
     const [{ text }] = (await run(player, '2048 data', { action: 'export' })).attachments;
     for (const kind of ['daily-play', 'score', 'stats', 'wipe']) expect(text).toContain(`"kind":"${kind}"`);

@@ -1,22 +1,41 @@
 import { expect } from 'vitest';
-import { loadWeights } from '../../src/coach/network/weights.js';
-import { solve } from '../../src/coach/puzzle.js';
-import { bestTile } from '../../src/engine/grid.js';
 import { gameOver, KEYS } from '../../src/engine/moves.js';
 import { advance } from '../../src/engine/play.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { PUZZLE, puzzleIdOf } from '../../src/games/modes/daily/records.js';
+import { DAY } from '../../src/games/time.js';
 import { userIndex } from '../../src/store/records/common.js';
 import { DUE_INDEX } from '../../src/store/records/job.js';
 import { clickKeys } from './boards.js';
 
-let weights;
+/** A Monday's puzzle. Making one takes the network and up to a second, so most tests share this one. */
+export const SAMPLE = {
+  seed: 's00',
+  grid: [128, 64, 32, 16, 4, 4, 8, 4, 4, 8, 2, 2, 0, 0, 0, 2],
+  target: 256,
+  par: 11,
+};
+export const SOLUTION = 'dwdwaawdwaa';
 
-/** The coach's keys for a daily that has not been moved yet. */
-export async function winningKeys({ seed, position, target }) {
-  return solve(seed, position.grid, target, await (weights ??= loadWeights()));
+/** Stores the sample as the puzzle of each date from the day before `now`, so that none has to be made. */
+export function storePuzzles(store, now, days = 3) {
+  return store.transact(async (tx) => {
+    for (let day = -1; day < days; day++) {
+      const id = puzzleIdOf(Math.floor(now / DAY) + day);
+      if (!(await tx.get(PUZZLE, id))) tx.put(PUZZLE, id, SAMPLE);
+    }
+  });
 }
 
-/** The shortest of some random ways to play a game to its end without reaching its target. */
+export function winningKeys() {
+  return SOLUTION;
+}
+
+export function oneKey() {
+  return SOLUTION[0];
+}
+
+/** The shortest of some random ways to leave a game with no move, short of its target. */
 export function losingKeys(game) {
   const ways = Array.from({ length: 30 }, (_, way) => seededRandom('careless', way)).flatMap((random) => {
     let { position } = game;
@@ -26,20 +45,17 @@ export function losingKeys(game) {
       const next = advance(game, position, key);
       if (next) [position, keys] = [next, keys + key];
     }
-    return bestTile(position.grid) < game.target ? [keys] : [];
+    return Math.max(...position.grid) < game.target ? [keys] : [];
   });
   return ways.sort((a, b) => a.length - b.length)[0];
 }
 
-/** Opens today's daily and plays the keys that `choose` gives for it. */
+/** Opens today's daily, which is the sample, and plays the keys that `choose` gives for it. */
 export async function playDaily(server, user, choose, channel = server.channel) {
+  await storePuzzles(await server.store(), server.clock.now());
   const board = await server.run(user, '2048 daily', {}, channel);
-  await clickKeys(user, board, await choose(await server.game(board)));
+  await clickKeys(user, board, choose(await server.game(board)));
   return board;
-}
-
-export async function oneKey(game) {
-  return (await winningKeys(game))[0];
 }
 
 /** Waits until no stored job is due. */

@@ -2,8 +2,9 @@ import { button, type Button, customId } from '../../discord/message.js';
 import { leaderboardName } from '../../games/scores/leaderboards.js';
 import type { Translator } from '../../text/catalogue.js';
 
-export function dailyButton(t: Translator): Button {
-  return button(t('button-daily'), customId('daily'), { style: 'main' });
+/** On a day's message, it carries that day's number. */
+export function dailyButton(t: Translator, ...dayNumber: [number?]): Button {
+  return button(t('button-daily'), customId('daily', ...dayNumber.map(String)), { style: 'main' });
 }
 
 export function resultsButton(t: Translator, dayNumber: number): Button {

@@ -1,10 +1,12 @@
 import type { Feature } from '../../discord/feature.js';
-import { daily, dailyView, myDailyButton, playDailyButton } from './play.js';
-import { postResult, postSummary } from './posts.js';
+import { dailyView } from './board.js';
+import { dayMessageView, postDayMessage } from './message.js';
+import { daily, myDailyButton, playDailyButton } from './play.js';
+import { copyResultButton, postResultButton, resultView } from './result.js';
 
 export const dailies: Feature = {
   commands: [daily],
-  controls: [playDailyButton, myDailyButton],
-  views: { daily: dailyView },
-  notices: { 'daily-result': postResult, 'daily-summary': postSummary },
+  controls: [playDailyButton, myDailyButton, postResultButton, copyResultButton],
+  views: { daily: dailyView, 'daily-message': dayMessageView, 'daily-result': resultView },
+  notices: { 'daily-message': postDayMessage },
 };

@@ -1,17 +1,23 @@
 import type { Dependencies } from '../../discord/feature.js';
+import { row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { DEFAULT_RULES, DEFAULT_SIDE } from '../../engine/rules.js';
 import { today } from '../../games/calendar.js';
 import { readDaily } from '../../games/modes/daily/days.js';
+import { DAILY_KEPT } from '../../games/modes/daily/puzzles.js';
+import { isUnnamed, readDailyStandings } from '../../games/modes/daily/results.js';
+import { readStreak } from '../../games/modes/daily/streaks.js';
 import type { Refusal } from '../../games/refusals.js';
 import { dailyIdOf, leaderboardName, parseLeaderboardName } from '../../games/scores/leaderboards.js';
-import { findPlace, readStandings } from '../../games/scores/standings.js';
-import { lengthOn, readStats } from '../../games/scores/stats.js';
-import { DM_SCOPE } from '../../games/views.js';
-import { lines, rankingLine } from '../../text/format.js';
+import { findPlace } from '../../games/scores/standings.js';
+import { readStats } from '../../games/scores/stats.js';
+import { readServerSettings } from '../../games/servers.js';
+import { DAY } from '../../games/time.js';
+import { endOfDate } from '../../games/zones.js';
+import { lines } from '../../text/format.js';
 import { leaderboardRows, type ScoreSource } from '../scores/source.js';
 import { dailyButton, myGameButton } from './buttons.js';
-import { dailyOutcome, dailyTitle } from './text.js';
+import { dailyOutcome, dailyTitle, standingsLine } from './text.js';
 
 async function nameOfDay(
   request: Request,
@@ -27,34 +33,56 @@ async function nameOfDay(
 
 export const dailyScores: ScoreSource = {
   async stats({ t }, { service }, member) {
-    if (member.scope === DM_SCOPE) return null;
-    const { dailies, streak } = await readStats(service.store, member);
-    const { number } = await today(service, service.store, member.scope);
-    return t('stats-dailies', { ...dailies, days: lengthOn(streak, number), longest: streak.longest });
+    const { dailies } = await readStats(service.store, member);
+    return t('stats-dailies', { ...dailies, ...(await readStreak(service, member)) });
   },
   periods: {
     daily: (request, deps) => nameOfDay(request, deps, 0),
     yesterday: (request, deps) => nameOfDay(request, deps, 1),
   },
-  async page({ member, t }, { service: { store } }, name, wanted) {
+  async list({ member: { scope }, t }, { service }) {
+    const { number } = await today(service, service.store, scope);
+    const choices = [];
+    for (const [daysAgo, label] of [t('top-daily-today'), t('top-daily-yesterday')].entries()) {
+      const dayNumber = number - daysAgo;
+      const { total, unnamed } = await readDailyStandings(service.store, scope, dayNumber, 0);
+      if (total + unnamed > 0) choices.push({ name: leaderboardName({ dayNumber }), label });
+    }
+    return choices;
+  },
+  async page({ member, t }, { service: { store, clock } }, name, wanted) {
     const board = parseLeaderboardName(name);
     if (!board || !('dayNumber' in board)) return null;
+    const { dayNumber } = board;
+    const daily = await readDaily(store, dailyIdOf(member.scope, dayNumber));
+    const date = daily?.day.date ?? dayNumber;
+    const title = dailyTitle(t, date, daily);
+    const { timeZone } = await readServerSettings(store, member.scope);
+    if (clock.now() >= (daily?.day.endsAt ?? endOfDate(timeZone, date)) + DAILY_KEPT) {
+      return {
+        content: lines(title, t('daily-not-kept', { days: DAILY_KEPT / DAY })),
+        rows: [row(dailyButton(t))],
+      };
+    }
     const own = await findPlace(store, member, board);
-    const standings = await readStandings(
+    const hasFailed = own ? !own.daily?.solved : await isUnnamed(store, member, dayNumber);
+    const standings = await readDailyStandings(
       store,
       member.scope,
-      board,
+      dayNumber,
       wanted === 'mine' ? (own?.page ?? 0) : wanted,
     );
-    const { rows, total, page, pages } = standings;
-    const daily = await readDaily(store, dailyIdOf(member.scope, board.dayNumber));
+    const { rows, unnamed, page, pages } = standings;
+    const total = standings.total + unnamed;
+    const ownLine = own
+      ? t('top-own', { place: own.place, total, result: dailyOutcome(t, own, daily?.par) })
+      : t(total === 0 ? 'daily-no-results' : 'top-absent');
     return {
       content: lines(
-        daily ? dailyTitle(t, daily) : t('top-daily'),
-        ...rows.map((row) => rankingLine(t, row, dailyOutcome(t, row))),
-        own
-          ? t('top-own', { place: own.place, total, result: dailyOutcome(t, own) })
-          : t(total === 0 ? 'top-empty' : 'top-absent'),
+        title,
+        ...rows.map((placed) => standingsLine(t, placed, daily?.par)),
+        unnamed > 0 && t('daily-unnamed', { count: unnamed }),
+        hasFailed ? t('daily-own-failure', { named: own !== null }) : ownLine,
         pages > 1 && t('top-page', { page: page + 1, pages }),
       ),
       rows: leaderboardRows(
@@ -62,7 +90,7 @@ export const dailyScores: ScoreSource = {
         name,
         standings,
         own?.page,
-        own ? myGameButton(t, board.dayNumber) : dailyButton(t),
+        own || hasFailed ? myGameButton(t, dayNumber) : dailyButton(t),
       ),
     };
   },

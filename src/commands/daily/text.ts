@@ -1,65 +1,55 @@
 import type { DailyView } from '../../games/modes/daily/days.js';
-import type { Standings } from '../../games/scores/standings.js';
+import type { DailyResult } from '../../games/modes/daily/results.js';
+import type { Placed } from '../../games/scores/standings.js';
 import { DAY } from '../../games/time.js';
-import type { GameView, Score } from '../../games/views.js';
-import { status } from '../../text/board.js';
-import type { Arguments, Translator } from '../../text/catalogue.js';
-import { lines, mention, rankingLine, relativeTime } from '../../text/format.js';
+import type { Translator } from '../../text/catalogue.js';
+import { lines, playerName, rankingLine } from '../../text/format.js';
 
-export function dailyTitle(t: Translator, { day, par }: DailyView): string {
-  return t('daily-title-par', { date: new Date(day.date * DAY), par });
+const SQUARES = { good: '🟩', doubtful: '🟨', bad: '🟥' };
+/** Ten squares fit a phone, and make the moves easy to count. */
+const SQUARES_A_LINE = 10;
+
+/** As text, since a puzzle's number takes no thousands separator. */
+export function numberOf({ puzzleNumber }: DailyView): string | null {
+  return puzzleNumber === null ? null : String(puzzleNumber);
 }
 
-/** How an attempt went, with nothing of the board. */
-export function dailyOutcome(t: Translator, { daily, moves, score }: Score): string {
-  const outcome = daily?.solved ? t('moves', { moves }) : t('daily-unsolved', { score });
+/** Without its record, a day is known by its date alone. */
+export function dailyTitle(t: Translator, date: number, daily: DailyView | undefined): string {
+  const when = { date: new Date(date * DAY) };
+  return daily
+    ? t('daily-title-par', { ...when, number: numberOf(daily), par: daily.par })
+    : t('daily-title', when);
+}
+
+function againstPar(t: Translator, moves: number, par: number): string {
+  const side = moves === par ? 'level' : moves < par ? 'under' : 'over';
+  return t('daily-against-par', { moves, margin: Math.abs(moves - par), side });
+}
+
+/** Has no markup, so it reads the same wherever it is pasted. */
+export function resultText(t: Translator, { daily, solved, moves, grades }: DailyResult): string {
+  const { par, day } = daily;
+  const strip = Array.from({ length: Math.ceil(grades.length / SQUARES_A_LINE) }, (_, line) =>
+    grades.slice(line * SQUARES_A_LINE, (line + 1) * SQUARES_A_LINE).map((grade) => SQUARES[grade]),
+  );
+  return lines(
+    t('daily-result-title', { number: numberOf(daily), date: new Date(day.date * DAY) }),
+    solved ? t('daily-solved', { moves, par }) : t('daily-failed', { moves, par }),
+    ...strip.map((squares) => squares.join('')),
+  );
+}
+
+export function dailyOutcome(t: Translator, { daily, moves }: Placed, par: number | undefined): string {
+  const solvedIn = par === undefined ? t('moves', { moves }) : againstPar(t, moves, par);
+  const outcome = daily?.solved ? solvedIn : t('daily-unsolved');
   return daily && daily.streak > 1 ? `${outcome} · 🔥${daily.streak}` : outcome;
 }
 
-function againstPar(moves: number, par: number): Arguments {
-  return {
-    moves,
-    margin: Math.abs(moves - par),
-    side: moves === par ? 'level' : moves < par ? 'under' : 'over',
-  };
-}
-
-/** What follows a daily's grid. */
-export function dailyStatus(t: Translator, game: GameView, { target, par, day }: DailyView): string {
-  const when = relativeTime(day.endsAt);
-  if (game.status === 'playing') {
-    const goal = { tile: String(target), par };
-    return game.last.type === 'started'
-      ? lines(t('daily-goal', goal), t('daily-terms', { when }))
-      : lines(status(t, game), t('daily-goal-reminder', goal));
-  }
-  return lines(
-    status(t, game),
-    game.status === 'won' && t('daily-won', againstPar(game.position.moves, par)),
-    game.status !== 'reset' && t('daily-locked', { when }),
-  );
-}
-
-export function dailyResult(
-  t: Translator,
-  { day, par }: DailyView,
-  { userId, moves, score, daily }: Score,
-): string {
-  const player = mention(t, userId);
-  return lines(
-    t('daily-title', { date: new Date(day.date * DAY) }),
-    daily?.solved
-      ? t('daily-solved', { player, ...againstPar(moves, par) })
-      : t('daily-failed', { player, score }),
-    daily && daily.streak > 1 && t('daily-streak', { days: daily.streak }),
-  );
-}
-
-export function dailySummary(t: Translator, daily: DailyView, { rows, total }: Standings): string {
-  return lines(
-    dailyTitle(t, daily),
-    ...rows.map((row) => rankingLine(t, row, dailyOutcome(t, row))),
-    total > rows.length && t('daily-more', { count: total - rows.length }),
-    t('daily-server-streak', { days: daily.streak }),
-  );
+/** A failure has no place and no medal. */
+export function standingsLine(t: Translator, placed: Placed, par: number | undefined): string {
+  const outcome = dailyOutcome(t, placed, par);
+  return placed.daily?.solved
+    ? rankingLine(t, placed, outcome)
+    : `❌ ${playerName(t, placed.userId, placed.name ?? null)} · ${outcome}`;
 }

@@ -18,6 +18,7 @@ const SETTINGS: {
   logChannelId: ['setting-log-channel', channel],
   moderatorRoleId: ['setting-role', (t, id) => (id === null ? t('server-unset') : `<@&${id}>`)],
   dailyChannelId: ['setting-daily-channel', channel],
+  dailyMessage: ['setting-daily-message', (t, on) => t('daily-message-switch', { on })],
   timeZone: ['setting-time-zone', (_t, zone) => `\`${zone}\``],
   style: ['setting-style', (t, style) => style ?? t('server-unset')],
 };

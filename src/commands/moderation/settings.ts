@@ -2,6 +2,7 @@ import type { Directory } from '../../discord/directory.js';
 import type { Command } from '../../discord/feature.js';
 import type { Request } from '../../discord/request.js';
 import { changeServerSettings } from '../../games/moderation/settings.js';
+import { startMornings } from '../../games/modes/daily/message.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { parseZone, zonesLike } from '../../games/zones.js';
 import { type ServerSettings, STYLES } from '../../games/views.js';
@@ -28,6 +29,7 @@ export const settings: Command = {
     channelOption('log-channel', 'option-log-channel'),
     roleOption('role', 'option-role'),
     channelOption('daily-channel', 'option-daily-channel'),
+    flagOption('daily-message', 'option-daily-message'),
     suggestedOption('time-zone', 'option-time-zone'),
     choiceOption('style', 'option-server-style', STYLES),
     choiceOption('clear', 'option-clear', CLEARABLE),
@@ -45,6 +47,8 @@ export const settings: Command = {
       withOptions({ ...before, timeZone: timeZone ?? before.timeZone }, request),
     );
     if (isRefusal(saved)) return saved;
+    if (request.string('daily-channel') ?? request.boolean('daily-message'))
+      await startMornings(service, request.member.scope);
     await request.respond.reply(settingsSummary(request, saved, service.clock.now()));
   },
   suggest(request) {
@@ -98,6 +102,10 @@ function withOptions(before: ServerSettings, request: Request): ServerSettings |
     logChannelId: request.string('log-channel') ?? kept('log-channel', before.logChannelId),
     moderatorRoleId: request.string('role') ?? kept('role', before.moderatorRoleId),
     dailyChannelId: request.string('daily-channel') ?? kept('daily-channel', before.dailyChannelId),
+    // Whoever names a channel for the message wants the message.
+    dailyMessage:
+      request.boolean('daily-message') ??
+      (before.dailyMessage || request.string('daily-channel') !== undefined),
     style: request.choice('style', STYLES) ?? kept('style', before.style),
   };
 }

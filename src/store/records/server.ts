@@ -5,7 +5,7 @@ import { STYLES } from './player.js';
 
 /** One day in one server. */
 export const daySchema = z.object({
-  /** Goes up by exactly one a day, even where a change of time zone skips a date. */
+  /** Names the day in ids and buttons. It is the date, except where the first release skipped one. */
   number: z.number(),
   /** Days since 1 January 1970. */
   date: z.number(),
@@ -20,8 +20,9 @@ export const serverSettingsSchema = z.object({
   privateByDefault: z.boolean(),
   logChannelId: z.string().nullable(),
   moderatorRoleId: z.string().nullable(),
-  /** Where the daily's summary goes. */
+  /** Where the daily's message goes. Null is where the day's first player finishes. */
   dailyChannelId: z.string().nullable(),
+  dailyMessage: z.boolean(),
   timeZone: z.string(),
   /** The day that was in progress when the zone last changed. */
   zoneChangedOn: daySchema.nullable(),
@@ -33,9 +34,12 @@ export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 /** The id is the server's. */
 export const SERVER_SETTINGS: RecordKind<ServerSettings> = {
   name: 'server',
-  version: 2,
+  version: 3,
   schema: serverSettingsSchema,
-  migrations: { 1: (older) => ({ ...(older as object), style: null }) },
+  migrations: {
+    1: (older) => ({ ...(older as object), style: null }),
+    2: (older) => ({ ...(older as object), dailyMessage: true }),
+  },
   indexes: (_, id) => heldFor(id),
 };
 

@@ -1,35 +1,87 @@
+import { scopeOf } from '../../../store/records/common.js';
+import { GAME, type Game } from '../../../store/records/game.js';
+import { endOfDateEverywhere } from '../../calendar.js';
+import { announceChange } from '../../front-end.js';
 import { personalData } from '../../privacy/personal-data.js';
+import { parseLeaderboardName } from '../../scores/leaderboards.js';
 import type { Mode } from '../mode.js';
-import { CLOSE_DAILY_JOB, closeDaily, DROP_DAILY_JOB, dropDaily, SUMMARY_JOB } from './days.js';
-import { publishResult, publishSummary } from './notices.js';
-import { recordDaily, RESULT_JOB } from './play.js';
-import { DAILY_PLAY } from './records.js';
+import { attemptOf, dailyOf, onDailyEnd, onDailyMove } from './attempt.js';
+import { CLOSE_DAILY_JOB, closeDaily, DROP_DAILY_JOB, dropDaily, maxMovesOf } from './days.js';
+import { gradeAttempt } from './grades.js';
+import {
+  MESSAGE_JOB,
+  MORNING_JOB,
+  postForFinisher,
+  postMorning,
+  postSummary,
+  publishMessage,
+  resumeMornings,
+} from './message.js';
+import { DROP_PUZZLE_JOB, dropPuzzle, MAKE_PUZZLES_JOB, makePuzzlesAhead } from './puzzles.js';
+import { ATTEMPT, DAILY_PLAY, PLAYED_DATES } from './records.js';
+import { followWipe, forgetPlay, recordDaily, RESULT_JOB } from './results.js';
 
 declare module '../../refusals.js' {
   interface RefusalDetails {
     'daily-used': { nextAt: number };
     'daily-closed': { nextAt: number };
     'daily-unaided': None;
+    'daily-unfinished': None;
     'daily-secret': { until: number };
     'no-daily-game': None;
     'no-such-daily': None;
   }
 }
 
+/** When a game's puzzle has closed in every zone, and its moves and tiles may be shown. */
+export function secretUntil({ contestId, deadline }: Pick<Game, 'contestId' | 'deadline'>): number {
+  const board = parseLeaderboardName(contestId?.split('.')[1] ?? '');
+  return Math.max(deadline ?? 0, board && 'dayNumber' in board ? endOfDateEverywhere(board.dayNumber) : 0);
+}
+
 export const dailyMode: Mode = {
   name: 'daily',
-  async forbids(service, _reader, { deadline }, action) {
+  async forbids(service, reader, game, action) {
+    if (action === 'move' || action === 'show') return null;
     if (action === 'undo' || action === 'hint') return { refusal: 'daily-unaided' };
-    const secret =
-      (action === 'share' || action === 'review') && deadline !== null && service.clock.now() < deadline;
-    return secret ? { refusal: 'daily-secret', until: deadline } : null;
+    const until = secretUntil(game);
+    if (service.clock.now() >= until) return null;
+    if (action !== 'review') return { refusal: 'daily-secret', until };
+    const isUnfinished = game.status === 'playing' || (await attemptOf(reader, game))?.ending === null;
+    return isUnfinished ? { refusal: 'daily-unfinished' } : null;
   },
+  async maxMoves(reader, game) {
+    const daily = await dailyOf(reader, game);
+    return daily && maxMovesOf(daily);
+  },
+  onMove: onDailyMove,
+  onEnd: onDailyEnd,
   onResult: recordDaily,
+  results: { wipe: followWipe, restore: followWipe },
   jobs: {
-    [RESULT_JOB]: publishResult,
-    [CLOSE_DAILY_JOB]: (service, job) => closeDaily(service, job.subjectId),
-    [SUMMARY_JOB]: publishSummary,
+    async [RESULT_JOB](service, job) {
+      const game = await service.store.get(GAME, job.subjectId);
+      if (!game) return;
+      await postForFinisher(service, game);
+      await gradeAttempt(service, game);
+    },
+    async [CLOSE_DAILY_JOB](service, job) {
+      await closeDaily(service, job.subjectId);
+      await resumeMornings(service, scopeOf(job.subjectId));
+    },
     [DROP_DAILY_JOB]: (service, job) => dropDaily(service, job.subjectId),
+    [MESSAGE_JOB]: publishMessage,
+    [MORNING_JOB]: postMorning,
+    'daily-summary': postSummary,
+    [MAKE_PUZZLES_JOB]: makePuzzlesAhead,
+    [DROP_PUZZLE_JOB]: (service, job) => dropPuzzle(service, job.subjectId),
   },
-  personalData: [personalData(DAILY_PLAY)],
+  personalData: [
+    personalData(DAILY_PLAY, {
+      forget: forgetPlay,
+      purge: (service, tx, _play, _purge, id) => announceChange(service, tx, id, 'withdrawn'),
+    }),
+    personalData(ATTEMPT),
+    personalData(PLAYED_DATES),
+  ],
 };

@@ -1,28 +1,98 @@
 import { z } from 'zod';
-import { gridSchema, heldFor, renaming } from '../../../store/records/common.js';
+import { DM_SCOPE, gridSchema, heldFor, renaming } from '../../../store/records/common.js';
 import { daySchema } from '../../../store/records/server.js';
 import { type Streak, streakSchema } from '../../../store/records/stats.js';
 import type { RecordKind } from '../../../store/store.js';
 
-const dailySchema = z.object({
-  day: daySchema,
+const puzzleSchema = z.object({
   seed: z.string(),
   grid: gridSchema,
   target: z.number(),
   /** Stored, since other weights would give another. */
   par: z.number(),
+});
+export type StoredPuzzle = z.infer<typeof puzzleSchema>;
+
+/** A puzzle belongs to no server, so it lies in the scope of direct messages, which is never removed. */
+export function puzzleIdOf(date: number): string {
+  return `${DM_SCOPE}.puzzle-${date}`;
+}
+
+export const PUZZLE: RecordKind<StoredPuzzle> = { name: 'daily-puzzle', version: 1, schema: puzzleSchema };
+
+const dailySchema = puzzleSchema.extend({
+  day: daySchema,
+  /** Null for a puzzle that the first release made for this server alone. */
+  puzzleNumber: z.number().nullable(),
   /** Set once the results are final. It stays so if the clock goes back. */
   closed: z.boolean(),
-  /** The server's, with this day; 0 until it has closed. */
+  /** The server's streak, with this day once someone has moved. */
   streak: z.number(),
+  /** Where the day's message has been sent. */
+  channelId: z.string().nullable(),
+  /** Goes up with each change to the standings. They are read from an index, which a transaction cannot guard. */
+  changes: z.number(),
 });
 export type Daily = z.infer<typeof dailySchema>;
-/** The id is the scope, a dot, `daily-` and the day's number. */
+/** One scope's day, with a copy of its puzzle. The id is the scope, a dot, `daily-` and the day's number. */
 export const DAILY: RecordKind<Daily> = {
   name: 'daily',
-  version: 1,
+  version: 2,
+  migrations: {
+    1: (older) => ({ ...z.looseObject({}).parse(older), puzzleNumber: null, channelId: null, changes: 0 }),
+  },
   schema: dailySchema,
   indexes: (_, id) => heldFor(id),
+};
+
+const GRADES = ['good', 'doubtful', 'bad'] as const;
+
+const attemptSchema = z.object({
+  userId: z.string(),
+  date: z.number(),
+  /** One game in each scope where it was opened. Those still in play have all of its moves. */
+  gameIds: z.array(z.string()),
+  keys: z.string().regex(/^[asdw]*$/),
+  movedAt: z.number(),
+  ending: z.enum(['won', 'over', 'expired']).nullable(),
+  /** One for each move. Null until the coach has been through them. */
+  grades: z.array(z.enum(GRADES)).nullable(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
+
+export function attemptIdOf(date: number, userId: string): string {
+  return `${puzzleIdOf(date)}.${userId}`;
+}
+
+export function attemptsIndex(puzzleId: string): string {
+  return `attempts:${puzzleId}`;
+}
+
+/** One person's attempt at one puzzle, wherever they play. */
+export const ATTEMPT: RecordKind<Attempt> = {
+  name: 'daily-attempt',
+  version: 1,
+  schema: attemptSchema,
+  indexes: ({ userId, date }, id) => [
+    ...heldFor(id, userId),
+    { index: attemptsIndex(puzzleIdOf(date)), score: 0 },
+  ],
+};
+
+const playedDatesSchema = z.object({
+  userId: z.string(),
+  /** The latest runs of dates played, oldest first. One zone's yesterday can still join two of them. */
+  runs: z.array(z.object({ first: z.number(), last: z.number() })),
+  longest: z.number(),
+});
+export type PlayedDates = z.infer<typeof playedDatesSchema>;
+
+/** A person's one streak. The id is that of the person in direct messages. */
+export const PLAYED_DATES: RecordKind<PlayedDates> = {
+  name: 'daily-streak',
+  version: 1,
+  schema: playedDatesSchema,
+  indexes: ({ userId }, id) => heldFor(id, userId),
 };
 
 const dailyPlaySchema = z.object({
@@ -32,13 +102,18 @@ const dailyPlaySchema = z.object({
   /** Where it was last opened: the channel's id and, in a thread, its parent's. */
   channelIds: z.array(z.string()),
 });
+export type DailyPlay = z.infer<typeof dailyPlaySchema>;
 
 export function playsIndex(dailyId: string): string {
   return `plays:${dailyId}`;
 }
 
-/** One person's attempt at one daily. The id is the daily's, a dot, and the user's id. */
-export const DAILY_PLAY: RecordKind<z.infer<typeof dailyPlaySchema>> = {
+export function playIdOf(dailyId: string, userId: string): string {
+  return `${dailyId}.${userId}`;
+}
+
+/** A member's entry in one scope's day. It outlasts their game there, so that they cannot enter again. */
+export const DAILY_PLAY: RecordKind<DailyPlay> = {
   name: 'daily-play',
   version: 2,
   migrations: { 1: renaming('lineage', 'channelIds') },

@@ -1,0 +1,67 @@
+import { button, customId, type Row, row } from '../../discord/message.js';
+import type { View } from '../../discord/presenter/view.js';
+import { readGame } from '../../games/access.js';
+import { type DailyView, maxMovesOf, readDaily } from '../../games/modes/daily/days.js';
+import { secretUntil } from '../../games/modes/daily/index.js';
+import { type DailyResult, resultOfGame } from '../../games/modes/daily/results.js';
+import { DM_SCOPE, type GameView, scopeOf } from '../../games/views.js';
+import { direction, status } from '../../text/board.js';
+import { type Translator, translatorFor } from '../../text/catalogue.js';
+import { lines, relativeTime } from '../../text/format.js';
+import { reviewGameButton, shareGameButton } from '../board/buttons.js';
+import { boardFrame } from '../board/frame.js';
+import { resultsButton } from './buttons.js';
+import { numberOf, resultText } from './text.js';
+
+export const dailyView: View = async (reader, gameId, message, { clock }) => {
+  const game = await readGame(reader, gameId);
+  if (!game) return null;
+  const t = translatorFor(message.locale);
+  const daily = await readDaily(reader, game.contestId ?? '');
+  const tags = daily ? [t('tag-daily-par', { number: numberOf(daily), par: daily.par })] : [t('tag-daily')];
+  if (game.status === 'playing') {
+    return boardFrame(reader, game, message, { tags, status: goalLine(t, game, daily), rows: [] });
+  }
+  const result = await resultOfGame(reader, game);
+  const nextAt = game.deadline ?? 0;
+  return boardFrame(reader, game, message, {
+    tags,
+    status: lines(
+      game.status === 'reset' ? status(t, game) : t('daily-ended', { ending: game.status }),
+      result && resultText(t, result),
+      clock.now() < nextAt && t('daily-next', { when: relativeTime(nextAt) }),
+    ),
+    rows: finishedRows(t, game, result, clock.now() >= secretUntil(game)),
+  });
+};
+
+/** One line on every frame, so that the arrows stay where they are. */
+function goalLine(t: Translator, game: GameView, daily: DailyView | undefined): string {
+  const { last, target, position } = game;
+  if (!daily || last.type === 'blocked') return status(t, game);
+  const tile = String(target);
+  const maxMoves = maxMovesOf(daily);
+  if (maxMoves === undefined) return t('daily-goal-unlimited', { tile });
+  const moves = maxMoves - position.moves;
+  return last.type === 'moved' && last.count === 1
+    ? t('daily-moved', { direction: direction(t, last.key), gained: last.gained, tile, moves })
+    : t('daily-goal', { tile, moves });
+}
+
+function finishedRows(
+  t: Translator,
+  game: GameView,
+  result: DailyResult | undefined,
+  isOpen: boolean,
+): Row[] {
+  const next = button(t('button-after-daily'), customId('open'));
+  if (game.status === 'reset' || game.position.moves === 0) return [row(next)];
+  const review = reviewGameButton(t, game.id);
+  const share = isOpen ? [shareGameButton(t, game.id)] : [];
+  if (!result) return [row(review, ...share, next)];
+  const { number } = result.daily.day;
+  const post = button(t('button-post-daily'), customId('post-daily', number), { style: 'main' });
+  const copy = button(t('button-copy-daily'), customId('copy-daily', number));
+  const results = scopeOf(game.id) === DM_SCOPE ? [] : [resultsButton(t, number)];
+  return [row(post, copy, review), row(...results, ...share, next)];
+}

@@ -1,0 +1,81 @@
+import type { Key } from '../../../engine/moves.js';
+import { advance } from '../../../engine/play.js';
+import { GAME, type Game } from '../../../store/records/game.js';
+import type { Reader, Transaction } from '../../../store/store.js';
+import { unlessDamaged } from '../../damage.js';
+import { readHistory, withMove } from '../../history.js';
+import { applyDeadline, endGame, saveGame } from '../../lifecycle.js';
+import type { GameService, Member } from '../../service.js';
+import { ATTEMPT, type Attempt, attemptIdOf, DAILY, type Daily } from './records.js';
+import { countDay } from './streaks.js';
+
+// A person's attempt has a game in each scope where they opened it, so that each board is checked, shown, moderated
+// and removed like any other of its server. The transaction that moves or ends one does the same to the others.
+
+export function dailyOf(reader: Reader, game: Pick<Game, 'contestId'>): Promise<Daily | undefined> {
+  return reader.get(DAILY, game.contestId ?? '');
+}
+
+/** A daily of the first release has none. */
+export async function attemptOf(
+  reader: Reader,
+  game: Pick<Game, 'contestId' | 'ownerId'>,
+): Promise<Attempt | undefined> {
+  const daily = await unlessDamaged(dailyOf(reader, game));
+  if (!daily || daily.puzzleNumber === null || game.ownerId === null) return undefined;
+  return reader.get(ATTEMPT, attemptIdOf(daily.day.date, game.ownerId));
+}
+
+export function saveAttempt(tx: Transaction, attempt: Attempt): void {
+  tx.put(ATTEMPT, attemptIdOf(attempt.date, attempt.userId), attempt);
+}
+
+export async function onDailyMove(
+  service: GameService,
+  tx: Transaction,
+  game: Game,
+  mover: Member,
+): Promise<void> {
+  const daily = await dailyOf(tx, game);
+  // If the streak is damaged, play goes on, and the result reports it.
+  if (daily) await unlessDamaged(countDay(service, tx, mover, daily));
+  const attempt = await attemptOf(tx, game);
+  if (!attempt) return;
+  const { keys } = await readHistory(tx, game);
+  saveAttempt(tx, { ...attempt, keys, movedAt: service.clock.now() });
+  for (const other of await otherGames(tx, attempt, game)) {
+    if ((await applyDeadline(service, tx, other)).status !== 'playing') continue;
+    await saveGame(service, tx, { ...caughtUp(tx, other, keys), last: game.last });
+  }
+}
+
+/** A reset ends one server's game alone. So does its midnight, while the attempt is open elsewhere or has no move. */
+export async function onDailyEnd(service: GameService, tx: Transaction, game: Game): Promise<void> {
+  const { status } = game;
+  const attempt = await unlessDamaged(attemptOf(tx, game));
+  if (!attempt || attempt.ending !== null) return;
+  if (status !== 'won' && status !== 'over' && status !== 'expired') return;
+  const others = await otherGames(tx, attempt, game);
+  const isOpenElsewhere = others.some(({ deadline }) => service.clock.now() < (deadline ?? 0));
+  if (status === 'expired' && (isOpenElsewhere || attempt.keys === '')) return;
+  saveAttempt(tx, { ...attempt, ending: status });
+  for (const other of others) await endGame(service, tx, other, status);
+}
+
+/** The game with those of the keys that it lacks. */
+export function caughtUp(tx: Transaction, behind: Game, keys: string): Game {
+  let game = behind;
+  for (const key of keys.slice(behind.position.moves) as Iterable<Key>) {
+    const position = advance(game, game.position, key);
+    if (!position) throw new RangeError(`${game.id} cannot follow its attempt`);
+    game = withMove(tx, game, key, position);
+  }
+  return game;
+}
+
+async function otherGames(reader: Reader, { gameIds }: Attempt, { id }: Game): Promise<Game[]> {
+  const games = await Promise.all(
+    gameIds.filter((other) => other !== id).map((other) => unlessDamaged(reader.get(GAME, other))),
+  );
+  return games.filter((game): game is Game => game?.status === 'playing');
+}

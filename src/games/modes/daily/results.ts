@@ -1,0 +1,154 @@
+import { DM_SCOPE, scopeOf } from '../../../store/records/common.js';
+import { GAME, type Game } from '../../../store/records/game.js';
+import { rankIndex, SCORE, type Score } from '../../../store/records/score.js';
+import type { Reader, Store, Transaction } from '../../../store/store.js';
+import { unlessDamaged } from '../../damage.js';
+import { announceChange } from '../../front-end.js';
+import { scheduleJob } from '../../jobs.js';
+import { ownerOf } from '../../lifecycle.js';
+import type { Refusal } from '../../refusals.js';
+import { enterScore } from '../../scores/entries.js';
+import { dailyIdOf, leaderboardName } from '../../scores/leaderboards.js';
+import { resultOf } from '../../scores/results.js';
+import { readStandings, type Standings } from '../../scores/standings.js';
+import { readStats, updateStats } from '../../scores/stats.js';
+import type { GameService, Member } from '../../service.js';
+import { DAY } from '../../time.js';
+import type { GameView } from '../../views.js';
+import { attemptOf, dailyOf } from './attempt.js';
+import { announceStandings, type DailyView, readDaily } from './days.js';
+import { DAILY_KEPT } from './puzzles.js';
+import { type Attempt, DAILY_PLAY, type DailyPlay, playIdOf } from './records.js';
+import { countDay } from './streaks.js';
+
+export const RESULT_JOB = 'daily-result';
+
+/** A failure stays on this leaderboard, which is counted and never listed, until its player posts it. */
+function unnamedBoard(dayNumber: number): string {
+  return `${leaderboardName({ dayNumber })}-unnamed`;
+}
+
+export async function readDailyStandings(
+  store: Store,
+  scope: string,
+  dayNumber: number,
+  page: number,
+): Promise<Standings & { unnamed: number }> {
+  const unnamed = await store.count(rankIndex(scope, unnamedBoard(dayNumber)));
+  return { ...(await readStandings(store, scope, { dayNumber }, page)), unnamed };
+}
+
+/** Whether the member is among the failures that are counted and not named. */
+export async function isUnnamed(reader: Reader, member: Member, dayNumber: number): Promise<boolean> {
+  return unnamedBoard(dayNumber) in ((await unlessDamaged(readStats(reader, member)))?.scoreIds ?? {});
+}
+
+export async function recordDaily(
+  service: GameService,
+  tx: Transaction,
+  game: Game,
+  playedAt: number,
+): Promise<void> {
+  const owner = ownerOf(game);
+  const daily = await unlessDamaged(dailyOf(tx, game));
+  if (!owner || !daily) return;
+  const { number: dayNumber, endsAt } = daily.day;
+  const solved = game.status === 'won';
+  const streak = (await unlessDamaged(countDay(service, tx, owner, daily))) ?? 1;
+  await updateStats(tx, owner, ({ dailies }) => ({
+    dailies: { played: dailies.played + 1, solved: dailies.solved + Number(solved) },
+  }));
+  await scheduleJob(tx, RESULT_JOB, game.id, service.clock.now());
+  if (owner.scope === DM_SCOPE) return;
+  await enterScore(service, tx, owner.scope, {
+    ...resultOf(owner, game, (await unlessDamaged(attemptOf(tx, game)))?.movedAt ?? playedAt),
+    board: solved ? leaderboardName({ dayNumber }) : unnamedBoard(dayNumber),
+    daily: { solved, streak },
+    keptUntil: endsAt + DAILY_KEPT,
+  });
+  await announceStandings(service, tx, dailyIdOf(owner.scope, dayNumber));
+}
+
+/** How an attempt went, with nothing of the board. */
+export interface DailyResult {
+  readonly userId: string | null;
+  readonly daily: DailyView;
+  readonly solved: boolean;
+  readonly moves: number;
+  readonly grades: NonNullable<Attempt['grades']>;
+}
+
+/** Undefined for a game that has no result, or whose day is no longer kept. */
+export async function resultOfGame(reader: Reader, game: Game | GameView): Promise<DailyResult | undefined> {
+  const { moves } = game.position;
+  const daily = game.counted && moves > 0 && (await readDaily(reader, game.contestId ?? ''));
+  if (!daily) return undefined;
+  const grades = (await unlessDamaged(attemptOf(reader, game)))?.grades?.slice(0, moves) ?? [];
+  return { userId: game.ownerId, daily, solved: game.status === 'won', moves, grades };
+}
+
+export async function readResult(reader: Reader, playId: string): Promise<DailyResult | undefined> {
+  const play = await reader.get(DAILY_PLAY, playId);
+  const game = play && (await reader.get(GAME, play.gameId));
+  return game && resultOfGame(reader, game);
+}
+
+/** The member's result here, and its id as a subject. */
+export async function findResult(
+  { store }: GameService,
+  { scope, userId }: Member,
+  dayNumber: number,
+): Promise<{ id: string; result: DailyResult } | Refusal> {
+  const id = playIdOf(dailyIdOf(scope, dayNumber), userId);
+  const result = await readResult(store, id);
+  return result ? { id, result } : { refusal: 'no-daily-game' };
+}
+
+/** Lists a member's failure by name, now that they have posted it. */
+export function nameResult(service: GameService, member: Member, dayNumber: number): Promise<void> {
+  return service.store.transact(async (tx) => {
+    const score = await removeScore(tx, member, unnamedBoard(dayNumber));
+    if (!score) return;
+    await enterScore(service, tx, member.scope, { ...score, board: leaderboardName({ dayNumber }) });
+    await announceStandings(service, tx, dailyIdOf(member.scope, dayNumber));
+  });
+}
+
+/** The score goes in the same commit as the entry, so that the day's message is redrawn without it. */
+export async function forgetPlay(
+  service: GameService,
+  tx: Transaction,
+  { dailyId }: DailyPlay,
+  userId: string,
+  id: string,
+): Promise<void> {
+  const member = { scope: scopeOf(id), userId };
+  const dayNumber = (await unlessDamaged(readDaily(tx, dailyId)))?.day.number ?? 0;
+  for (const board of [leaderboardName({ dayNumber }), unnamedBoard(dayNumber)]) {
+    await unlessDamaged(removeScore(tx, member, board));
+  }
+  await announceStandings(service, tx, dailyId);
+  await announceChange(service, tx, id, 'withdrawn');
+  tx.delete(DAILY_PLAY, id);
+}
+
+/** A wipe or a restore moves the scores itself. This only has the messages of the member's days follow. */
+export async function followWipe(service: GameService, tx: Transaction, member: Member): Promise<number> {
+  const now = Math.floor(service.clock.now() / DAY);
+  // A zone can be a day ahead of UTC, or a day behind.
+  for (let dayNumber = now - DAILY_KEPT / DAY - 1; dayNumber <= now + 1; dayNumber++) {
+    const dailyId = dailyIdOf(member.scope, dayNumber);
+    const play = await unlessDamaged(tx.get(DAILY_PLAY, playIdOf(dailyId, member.userId)));
+    if (play) await announceStandings(service, tx, dailyId);
+  }
+  return 0;
+}
+
+async function removeScore(tx: Transaction, member: Member, board: string): Promise<Score | undefined> {
+  const { [board]: id, ...scoreIds } = (await readStats(tx, member)).scoreIds;
+  if (id === undefined) return undefined;
+  const score = await tx.get(SCORE, id);
+  tx.delete(SCORE, id);
+  await updateStats(tx, member, () => ({ scoreIds }));
+  return score;
+}

@@ -1,0 +1,164 @@
+import { describe, expect, it } from 'vitest';
+import { redisPlace } from '../store/support.js';
+import { ARROW, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
+import {
+  deleteData,
+  jobsDone,
+  losingKeys,
+  oneKey,
+  passTimeTo,
+  playDaily,
+  postsIn,
+  SAMPLE,
+  SOLUTION,
+  storePuzzles,
+  winningKeys,
+} from '../support/daily.js';
+import { describeWithRedis } from '../support/redis.js';
+import { openServer } from '../support/server.js';
+
+const NOON = '2027-03-10T12:00Z';
+const RESULT = /2048 Daily #434 · 10 March\n✅ Solved in 11 moves · Par 11\n[🟩🟨🟥]{10}\n[🟩🟨🟥]/u;
+
+async function openWithPuzzles(options = {}) {
+  const server = await openServer({ now: NOON, ...options });
+  await storePuzzles(await server.store(), server.clock.now(), 10);
+  return server;
+}
+
+describe('the daily in Discord', () => {
+  it('is a private board, then a result to copy and post, and a review that cannot be passed on', async () => {
+    const server = await openWithPuzzles();
+    const { player, channel, run, says } = server;
+    const board = await run(player, '2048 daily');
+    expect([board.ephemeral, gridOf(board)]).toEqual([true, SAMPLE.grid]);
+    expect(board.content).toMatch(/ · Daily #434 · Par 11\n```[^]*```\nMake \*\*256\*\* within 22 moves\.$/);
+    await clickKeys(player, board, SOLUTION.slice(0, 2));
+    expect(board.content).toMatch(/```\nUp: \+\d+ · Make \*\*256\*\* · 20 to go$/);
+    expect((await run(player, '2048 stats')).content).toContain('Streak: 1 day');
+    await server.restart();
+    await clickKeys(player, board, SOLUTION.slice(2));
+    await says(board, RESULT);
+    expect(board.content).not.toMatch(/review/i);
+    expect([board.button('Share'), board.button('Play 2048').custom_id]).toEqual([undefined, 'open']);
+
+    const copy = await player.click(board, 'Copy').privateReply();
+    expect(copy.content.replace(RESULT, '')).toBe('');
+    const post = await player.click(board, 'Post result').reply();
+    expect([post.ephemeral, post.content]).toEqual([false, `<@${player.id}>\n${copy.content}`]);
+    await says(await player.click(board, 'Review').privateReply(), /accuracy/i);
+    for (const name of ['share', 'replay', 'post-replay']) {
+      const answer = await player.forge(board, `${name}:${gameIdOf(board)}`).reply();
+      await says(answer, 'Others can still play this daily');
+    }
+
+    await run(server.moderator, '2048-mod reset', { user: player, purge: true });
+    await expect.poll(() => postsIn(channel)).toEqual([expect.stringMatching(/^\*\*Daily #434/)]);
+  });
+
+  it('keeps one message a day current, and names a failure only when it is posted', async () => {
+    const server = await openWithPuzzles();
+    const { player, friend, moderator, channel, run, says } = server;
+    const lost = await playDaily(server, friend, losingKeys);
+    await expect.poll(() => postsIn(channel)).toHaveLength(1);
+    const [message] = channel.publicMessages;
+    await playDaily(server, player, winningKeys);
+    await says(
+      message,
+      /^\*\*Daily #434 · 10 March\*\* · Par 11\nMake \*\*256\*\*.*\n🥇 Player · 11 moves \(par\)\n1 player did not solve it\.\n🔥 Server streak: 1 day$/u,
+    );
+    const top = async (user) => (await run(user, '2048 top', { period: 'daily' })).content;
+    expect(await top(moderator)).toMatch(/Par 11\n🥇 Player.*\n1 player did not solve it\.\nYou have no/u);
+    expect(await top(friend)).toContain('Your name shows only if you post');
+    expect([postsIn(channel).length, [...message.pings]]).toEqual([1, []]);
+
+    expect((await friend.click(lost, 'Post result').reply()).content).toContain('❌ Not solved');
+    await says(message, /\n❌ Friend · not solved\n🔥/u);
+    expect(await top(moderator)).toContain('❌ Friend');
+    await run(moderator, '2048-mod wipe-scores', { user: player });
+    await says(message, /^(?![^]*Player)/);
+    await run(moderator, '2048-mod restore', { user: player });
+    await says(message, 'Player');
+    await deleteData(server, friend);
+    await says(message, /^(?![^]*Friend)/);
+    await expect.poll(() => postsIn(channel)).toHaveLength(1);
+    expect(movesOf(await moderator.click(message, 'Play the daily').privateReply())).toBe(0);
+
+    await passTimeTo(server, '2027-03-11T12:00Z');
+    await says(message, 'This daily has closed.');
+    const again = await player.click(message, 'My game').privateReply();
+    expect((await player.click(again, /^Share/).reply()).ephemeral).toBe(false);
+    expect(await top(player)).toBe('**Daily · 11 March**\nNobody has finished this daily here.');
+    await passTimeTo(server, '2027-03-18T00:00Z');
+    expect((await player.click(message, 'Results').privateReply()).content).toBe(
+      '**Daily · 10 March**\nThese results are gone. A daily’s are kept for 7 days.',
+    );
+    expect(message.content).toContain('🥇 Player');
+  });
+
+  it('posts at once in a new daily channel, moves the message there, and can be turned off', async () => {
+    const server = await openWithPuzzles();
+    const { guild, manager, run } = server;
+    const [first, second] = ['first', 'second'].map((name) => guild.addChannel(name));
+    const counts = () => [first, second].map((channel) => postsIn(channel).length);
+    await run(manager, '2048-mod settings', { 'daily-channel': first });
+    await expect.poll(counts).toEqual([1, 0]);
+    for (const _ of [1, 2]) await run(manager, '2048-mod settings', { 'daily-channel': second });
+    await jobsDone(server);
+    await expect.poll(counts).toEqual([0, 1]);
+    await passTimeTo(server, '2027-03-11T00:00Z');
+    expect(postsIn(second)[1]).toContain('Daily #435 · 11 March');
+    const saved = await run(manager, '2048-mod settings', { 'daily-message': false });
+    expect(saved.content).toContain('Daily message: off');
+    await passTimeTo(server, '2027-03-12T00:00Z');
+    expect(counts()).toEqual([0, 2]);
+  });
+
+  it.each([
+    ['at once', 0, true],
+    ['at once, having been lost', 0, false],
+    ['after Discord has forgotten it', 600_000, true],
+  ])('has one live message when an unconfirmed post is taken up %s', async (_, downtime, applied) => {
+    const server = await openWithPuzzles({ expectErrors: true });
+    const { channel, player } = server;
+    const fault = server.discord.faults.add('send', { status: 502, applied });
+    await server.run(server.manager, '2048-mod settings', { 'daily-channel': channel });
+    await fault.struck();
+    await server.stopBot();
+    fault.clear();
+    server.clock.skip(downtime + 10_000);
+    await server.startBot();
+    await jobsDone(server);
+    const [message] = channel.publicMessages;
+    await clickKeys(player, await player.click(message, 'Play the daily').privateReply(), oneKey());
+    await server.says(message, 'Server streak: 1 day');
+    expect(postsIn(channel)).toHaveLength(1);
+  });
+});
+
+describeWithRedis('the daily on two shards', () => {
+  it('is one game for a person in two servers at once and in direct messages, across midnight', async () => {
+    const server = await openWithPuzzles({ start: false, env: { STORE_URL: (await redisPlace()).url } });
+    const { discord, guild, player, run, says, startBot } = server;
+    const other = discord.addGuild();
+    other.addMember({ user: player });
+    expect([guild, other].map(({ id }) => (BigInt(id) >> 22n) % 2n)).toEqual([0n, 1n]);
+    for (const shard of ['0', '1']) await startBot({ SHARD_COUNT: '2', SHARD_IDS: shard });
+    const channels = [guild.general, other.general, player.dm];
+    const openAll = () => Promise.all(channels.map((channel) => run(player, '2048 daily', {}, channel)));
+    const boards = await openAll();
+    for (const [index, key] of Array.from(SOLUTION).entries())
+      await clickKeys(player, boards[index % 3], key);
+    for (const board of boards) await says(board, RESULT);
+    for (const channel of channels.slice(0, 2)) {
+      await expect.poll(() => postsIn(channel)).toEqual([expect.stringContaining('🥇 Player · 11 moves')]);
+    }
+
+    await passTimeTo(server, '2027-03-11T00:00Z');
+    const next = await openAll();
+    await Promise.all([player.click(next[0], ARROW.d).reply(), player.click(next[1], ARROW.s).reply()]);
+    for (const board of next) await says(board, / · 2 moves · Daily #435/);
+    expect(next.map(gridOf)).toEqual(next.map(() => gridOf(next[0])));
+    expect((await run(player, '2048 stats', {}, player.dm)).content).toContain('Streak: 2 days');
+  });
+});
