@@ -125,6 +125,6 @@ describe('/2048-mod settings time-zone', () => {
     expect((await run(moderator, '2048-mod settings')).content).toMatch(
       /New boards: public[^]*Time zone: `UTC`\n[^]*-# To change/,
     );
-    expect(await set(manager, 'Paris')).toMatch(/Time zone: `Europe\/Paris`[^]*starting <t:\d+:R>/);
+    expect(await set(manager, 'Paris')).toMatch(/Time zone: `Europe\/Paris`[^]*starts <t:\d+:R>/);
   });
 });
