@@ -64,6 +64,8 @@ button-my-game = My game
 button-post-daily = Post result
 # Shows the result alone, so that it can be copied.
 button-copy-daily = Copy
+# Posts the final board in the channel, once nobody can play this daily any more.
+button-share-daily = Post board
 # Starts or continues an ordinary game.
 button-after-daily = Play 2048
 

@@ -36,8 +36,8 @@ export const JOBS = {
   weights: { lane: 'short', limitMs: 60_000, load: async () => (await import('./coach.js')).weights },
   hint: { lane: 'short', limitMs: 20_000, load: async () => (await import('./coach.js')).hint },
   puzzle: {
-    lane: 'short',
-    limitMs: 30_000,
+    lane: 'long',
+    limitMs: 120_000,
     load: async () => (await import('../coach/puzzle.js')).makePuzzle,
   },
   grade: { lane: 'long', limitMs: 60_000, load: async () => (await import('./coach.js')).grade },

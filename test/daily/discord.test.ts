@@ -40,7 +40,7 @@ describe('the daily in Discord', () => {
     await clickKeys(player, board, SOLUTION.slice(2));
     await says(board, RESULT);
     expect(board.content).not.toMatch(/review/i);
-    expect([board.button('Share'), board.button('Play 2048').custom_id]).toEqual([undefined, 'open']);
+    expect([board.button('Post board'), board.button('Play 2048').custom_id]).toEqual([undefined, 'open']);
 
     const copy = await player.click(board, 'Copy').privateReply();
     expect(copy.content.replace(RESULT, '')).toBe('');
@@ -87,7 +87,7 @@ describe('the daily in Discord', () => {
     await passTimeTo(server, '2027-03-11T12:00Z');
     await says(message, 'This daily has closed.');
     const again = await player.click(message, 'My game').privateReply();
-    expect((await player.click(again, /^Share/).reply()).ephemeral).toBe(false);
+    expect((await player.click(again, 'Post board').reply()).ephemeral).toBe(false);
     expect(await top(player)).toBe('**Daily · 11 March**\nNobody has finished this daily here.');
     await passTimeTo(server, '2027-03-18T00:00Z');
     expect((await player.click(message, 'Results').privateReply()).content).toBe(

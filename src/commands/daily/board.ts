@@ -57,7 +57,7 @@ function finishedRows(
   const next = button(t('button-after-daily'), customId('open'));
   if (game.status === 'reset' || game.position.moves === 0) return [row(next)];
   const review = reviewGameButton(t, game.id);
-  const share = isOpen ? [shareGameButton(t, game.id)] : [];
+  const share = isOpen ? [{ ...shareGameButton(t, game.id), label: t('button-share-daily') }] : [];
   if (!result) return [row(review, ...share, next)];
   const { number } = result.daily.day;
   const post = button(t('button-post-daily'), customId('post-daily', number), { style: 'main' });
