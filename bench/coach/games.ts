@@ -1,21 +1,42 @@
-import type { Grid } from '../../src/engine/grid.js';
-import type { Key } from '../../src/engine/moves.js';
+import type { PlayedMove } from '../../src/coach/review.js';
 import { advance, type Deal, type Position, startPosition } from '../../src/engine/play.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { RULE_SETS } from '../../src/engine/rules.js';
 import { startGrid } from '../../src/engine/spawn.js';
+import type { Player } from './players.js';
 
-/** Plays a seeded game on the real engine until `choose` gives null. */
-export function playGame(side: number, deal: Deal, choose: (grid: Grid) => Key | null): Position {
-  let position = startPosition(startGrid(side, RULE_SETS[deal.rules], seededRandom(deal.seed, 0)));
-  for (let key = choose(position.grid); key !== null; key = choose(position.grid)) {
-    const next = advance(deal, position, key);
-    if (next === null) {
-      throw new Error(`the coach chose ${key}, which is blocked on ${position.grid.join(' ')}`);
-    }
-    position = next;
+export interface PlayedGame {
+  readonly deal: Deal;
+  readonly start: Position;
+  readonly moves: readonly PlayedMove[];
+  readonly end: Position;
+}
+
+/** Plays a seeded game on the real engine. The seed fixes the player's own chances too. */
+export function playGame(side: number, deal: Deal, player: Player, maxMoves = Infinity): PlayedGame {
+  const start = startPosition(startGrid(side, RULE_SETS[deal.rules], seededRandom(deal.seed, 0)));
+  const random = seededRandom(`${deal.seed}:player`, 0);
+  const moves: PlayedMove[] = [];
+  let end = start;
+  while (moves.length < maxMoves) {
+    const key = player(end.grid, random);
+    if (key === null) break;
+    const next = advance(deal, end, key);
+    if (next === null) throw new Error(`the player chose ${key}, which is blocked on ${end.grid.join(' ')}`);
+    moves.push({ grid: end.grid, key });
+    end = next;
   }
-  return position;
+  return { deal, start, moves, end };
+}
+
+/** Prints a measurement beside its target. A miss fails the run. */
+export function check(measured: string, target: string, isMet: boolean): void {
+  console.log(`${isMet ? 'ok  ' : 'MISS'} ${measured} (target: ${target})`);
+  if (!isMet) process.exitCode = 1;
+}
+
+export function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 }
 
 /** Unlike the wall clock, this does not count time given to other programs. */
@@ -26,9 +47,9 @@ export function cpuMs(): number {
 
 /** The mean and its standard error. */
 export function meanWithError(samples: readonly number[], decimals = 0): string {
-  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
-  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (samples.length - 1);
-  return `${mean.toFixed(decimals)} ± ${Math.sqrt(variance / samples.length).toFixed(decimals)}`;
+  const centre = mean(samples);
+  const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
+  return `${centre.toFixed(decimals)} ± ${error.toFixed(decimals)}`;
 }
 
 export function shareWithError(outcomes: readonly boolean[]): string {

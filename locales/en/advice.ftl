@@ -11,15 +11,40 @@ hint-other = {$direction} is {$verdict ->
   [mistake] clearly worse
  *[blunder] much worse
 }
-# $hint is one of the three above.
-hint-risky = {$hint} ({$risk} risk of losing {$moves ->
+hint-danger = Every move is risky here.
+hint-lost = This game will soon be over, whatever you play.
+hint-footer = -# For move {$move}. You have used help in this game.
+
+# Why a move is bad. "It" is the move. $tile and $half are the numbers on tiles.
+reason-risk = It has a {$risk} risk of losing {$moves ->
   [1] at once
- *[other] within {moves}
-})
-hint-footer = -# For move {$move}. This game counts as assisted.
+ *[other] within {$moves} moves
+}.
+reason-fatal = It loses the game.
+reason-leaves-corner = It pulls the {$tile} out of its corner.
+reason-misses-corner = It misses the chance to put the {$tile} in a corner.
+reason-leaves-edge = It pulls the {$tile} away from the edge.
+# After the next new tile, $direction (such as Up) may be the only legal move.
+reason-forces = It can force {$direction}, which pulls your biggest tile out of its corner.
+reason-breaks-line = {$wall ->
+  [a] It breaks the left column.
+  [s] It breaks the bottom row.
+  [d] It breaks the right column.
+ *[w] It breaks the top row.
+}
+reason-misses-merge = It misses the chance to merge two {$tile} tiles.
+reason-misses-pair = It leaves two {$tile} tiles apart.
+reason-separates = It takes the {$half} and the {$tile} apart.
+reason-keeps-apart = It misses the chance to put the {$half} next to the {$tile}.
+reason-traps = It traps a small tile ({$tile}) among bigger ones.
+reason-less-room = It leaves fewer empty cells.
+reason-fewer-merges = It leaves less to merge on the next move.
+reason-later = It makes the board harder to clear a few moves later.
+
 review-heading = **Accuracy {$accuracy}**
   {$game}
   Moves: {$counts}
+review-accuracy = -# Accuracy is 100% for the coach's moves, and near 0% for random ones.
 # How many moves got each verdict, from best to worst, as in chess.
 verdict-best = {$count} best
 verdict-good = {$count} good

@@ -96,7 +96,7 @@ program
     'a board file, or - to read one from standard input (default: a board on each line of input)',
   )
   .addOption(rulesOption())
-  .option('--depth <moves>', 'look this many moves ahead, instead of for 50 ms', parseDepth)
+  .option('--depth <moves>', 'look this many moves ahead, instead of as far as Hint does', parseDepth)
   .action(async (file: string | undefined, options: HintOptions) =>
     (await import('./hint.js')).hint(file, options),
   );

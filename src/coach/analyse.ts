@@ -5,6 +5,7 @@ import { Budget, type SearchLimit } from './budget.js';
 import { type Judged, type Judgement, judge } from './judge.js';
 import type { Weights } from './network/weights.js';
 import { oddsOf } from './odds.js';
+import { type Reason, reasonAgainst } from './reason.js';
 import { riskHorizon, riskOf } from './risk.js';
 import { type Verdict, verdictOf } from './verdict.js';
 
@@ -12,6 +13,8 @@ export interface AnalysedMove extends Judged {
   readonly verdict: Verdict;
   /** The chance that the game is over within `riskMoves` moves, this one included, however well played. */
   readonly risk: number;
+  /** What is wrong with the move. Null unless it is a fault. */
+  readonly reason: Reason | null;
 }
 
 export interface Analysis extends Judgement {
@@ -30,6 +33,7 @@ export function analyse(grid: Grid, rules: RuleName, limit: SearchLimit, weights
       ...move,
       verdict: verdictOf(move.loss),
       risk: riskOf(grid, move.key, odds),
+      reason: reasonAgainst(grid, move, judgement.moves, odds),
     })),
     riskMoves: riskHorizon(grid),
   };

@@ -5,7 +5,9 @@ import type { Budget } from './budget.js';
 export interface Search {
   /** The legal keys, as indices into `KEYS`. */
   readonly moves: readonly number[];
-  /** A move's value, looking `depth` player moves ahead, itself included. Depth 1 ignores the budget. */
+  /** A hint starts no further pass once it has done this much work. */
+  readonly deservedWork: number;
+  /** A move's value, looking `depth` player moves ahead, itself included. */
   valueAt(move: number, depth: number): number;
 }
 
@@ -24,16 +26,13 @@ export function byValue(one: Valued, other: Valued): number {
   return other.value - one.value;
 }
 
-/** Searches one move deeper at a time, and keeps the last pass that finished. */
+/** Searches one move deeper at a time, while the budget allows. */
 export function deepen(search: Search, budget: Budget): Ranking {
   let depth = 1;
   let values = search.moves.map((move) => search.valueAt(move, 1));
-  while (depth < budget.maxDepth && search.moves.length > 1) {
-    const deeper = search.moves.map((move) => search.valueAt(move, depth + 1));
-    // When every move loses, the pass before still tells which one lasts longest.
-    if (budget.exhausted || deeper.every((value) => value === 0)) break;
-    values = deeper;
+  while (search.moves.length > 1 && budget.allows(depth + 1, search.deservedWork)) {
     depth++;
+    values = search.moves.map((move) => search.valueAt(move, depth));
   }
   const moves = search.moves.map((move, index) => ({ key: KEYS[move] ?? 'a', value: values[index] ?? 0 }));
   return { moves: moves.sort(byValue), depth };

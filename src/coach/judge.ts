@@ -3,6 +3,7 @@ import type { Budget } from './budget.js';
 import { deepen, type Valued } from './deepen.js';
 import { solve } from './general/exact.js';
 import { GeneralSearch } from './general/search.js';
+import { levelMirrorImages } from './general/symmetry.js';
 import { downgrade, needsWeights } from './network/downgrade.js';
 import { NetworkSearch } from './network/search.js';
 import { type Weights, WeightsError } from './network/weights.js';
@@ -24,7 +25,7 @@ export interface Judgement {
 }
 
 /** Losses are a share of at least this value, so that moves in a game already lost are not called blunders. */
-const LEAST_VALUE: Readonly<Record<Method, number>> = { network: 2048, general: 0.02, exact: 1 };
+const LEAST_VALUE: Readonly<Record<Method, number>> = { network: 100_000, general: 0.02, exact: 1 };
 
 /** Values the legal keys with the search that suits the board. */
 export function judge(
@@ -37,7 +38,7 @@ export function judge(
   const words = needsWeights(grid) ? downgrade(grid) : null;
   if (words === null) {
     const { depth, moves } = deepen(new GeneralSearch(grid, odds, budget), budget);
-    return withLosses('general', depth, moves);
+    return withLosses('general', depth, levelMirrorImages(grid, moves));
   }
   if (weights === null) {
     throw new WeightsError("a 4×4 board of powers of two needs the coach's weights");

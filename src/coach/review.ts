@@ -1,20 +1,15 @@
 import type { Grid } from '../engine/grid.js';
 import type { Key } from '../engine/moves.js';
 import type { RuleName } from '../engine/rules.js';
-import { Budget } from './budget.js';
+import { accuracyOf, randomLossOf } from './accuracy.js';
+import { Budget, HINT_LIMIT } from './budget.js';
 import { judge } from './judge.js';
-import { needsWeights } from './network/downgrade.js';
+
 import type { Weights } from './network/weights.js';
 import { oddsOf } from './odds.js';
-import { type Verdict, verdictOf } from './verdict.js';
+import { type Reason, reasonAgainst } from './reason.js';
+import { isFault, type Verdict, verdictOf } from './verdict.js';
 
-// A review is limited by depth and work, not by time, so that a game gets the same review on every machine.
-const NETWORK_DEPTH = 3;
-const GENERAL_DEPTH = 6;
-const GENERAL_WORK = 120_000;
-
-/** A move that loses this share of the position's value has an accuracy of 50%. */
-const HALF_MARKS_LOSS = 0.002;
 const WORST_COUNT = 3;
 
 export interface PlayedMove {
@@ -30,6 +25,10 @@ export interface Grade {
   readonly loss: number;
   /** True if no other key was legal. */
   readonly forced: boolean;
+  /** What a random key would be expected to lose, beyond what a good move may. */
+  readonly randomLoss: number;
+  /** What is wrong with the move. Null unless it is a fault. */
+  readonly reason: Reason | null;
 }
 
 export interface WorstMove extends Grade {
@@ -39,27 +38,31 @@ export interface WorstMove extends Grade {
 }
 
 export interface Review {
-  /** From 0 to 100, over the moves that had a choice. */
+  /** 100 for the coach's own moves, and near 0 for random keys. */
   readonly accuracy: number;
   readonly counts: Readonly<Record<Verdict, number>>;
-  /** Up to three, worst first; a best move is never among them. */
+  /** Up to three faults, worst first. */
   readonly worst: readonly WorstMove[];
 }
 
-/** Grades each move by itself, so a game may be cut into batches anywhere. */
+/** Grades each move by itself, with a hint's search, so a game may be cut into batches anywhere. */
 export function gradeMoves(moves: readonly PlayedMove[], rules: RuleName, weights: Weights | null): Grade[] {
   const odds = oddsOf(rules);
   return moves.map(({ grid, key }, index) => {
-    const budget = needsWeights(grid)
-      ? new Budget({ depth: NETWORK_DEPTH })
-      : new Budget({ depth: GENERAL_DEPTH }, GENERAL_WORK);
-    const choices = judge(grid, odds, budget, weights).moves;
+    const choices = judge(grid, odds, new Budget(HINT_LIMIT), weights).moves;
     const [best] = choices;
     const played = choices.find((choice) => choice.key === key);
     if (best === undefined || played === undefined) {
       throw new RangeError(`move ${index + 1} of the batch (${key}) cannot be played`);
     }
-    return { played: key, best: best.key, loss: played.loss, forced: choices.length === 1 };
+    return {
+      played: key,
+      best: best.key,
+      loss: played.loss,
+      forced: choices.length === 1,
+      randomLoss: randomLossOf(choices),
+      reason: reasonAgainst(grid, played, choices, odds),
+    };
   });
 }
 
@@ -75,13 +78,8 @@ export function summarise(grades: readonly Grade[]): Review {
     counts[verdict]++;
   }
   const worst = judged
-    .filter(({ verdict }) => verdict !== 'best')
+    .filter(({ loss }) => isFault(loss))
     .sort((one, other) => other.loss - one.loss)
     .slice(0, WORST_COUNT);
   return { accuracy: accuracyOf(grades), counts, worst };
-}
-
-function accuracyOf(grades: readonly Grade[]): number {
-  const marks = grades.filter(({ forced }) => !forced).map(({ loss }) => 100 / (1 + loss / HALF_MARKS_LOSS));
-  return marks.length === 0 ? 100 : marks.reduce((sum, mark) => sum + mark) / marks.length;
 }

@@ -1,10 +1,18 @@
 export type Verdict = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
+/** The least loss of an inaccuracy. */
+export const FAULT_LOSS = 0.03;
+
+/** True for an inaccuracy or worse. */
+export function isFault(loss: number): boolean {
+  return loss >= FAULT_LOSS;
+}
+
 /** Names a move by the share of the position's value that it loses. */
 export function verdictOf(loss: number): Verdict {
   if (loss >= 0.25) return 'blunder';
   if (loss >= 0.1) return 'mistake';
-  if (loss >= 0.03) return 'inaccuracy';
+  if (isFault(loss)) return 'inaccuracy';
   // Mirror-image moves differ by rounding alone.
   return loss > 1e-12 ? 'good' : 'best';
 }

@@ -116,34 +116,40 @@ describe('an analysis', () => {
   test('names what is wrong with its input', () => {
     expect(() => analyse(LEFT_IS_FATAL, 'twos', { depth: 1 }, null)).toThrow(WeightsError);
     expect(() => analyse([2, 0, 0], 'twos', { depth: 1 }, null)).toThrow('n×n cells');
-    for (const limit of [{ depth: 0 }, { depth: 1.5 }, { budgetMs: -1 }, { budgetMs: Number.NaN }]) {
+    for (const limit of [{ depth: 0 }, { depth: 1.5 }, { depth: Number.NaN }]) {
       expect(() => analyse(LEFT_IS_FATAL, 'twos', limit, weights)).toThrow('a search needs');
     }
   });
 });
 
-describe('a time budget', () => {
+describe('a hint', () => {
   const crowded = (side) =>
     Array.from({ length: side * side }, (_, cell) => (cell % 5 ? 2 ** (1 + (cell % 7)) : 0));
 
-  test.each([3, 4, 8, 64])(
-    'ends the search of side %i at the first look at the clock that is late',
-    (side) => {
-      let now = 0;
-      vi.spyOn(performance, 'now').mockImplementation(() => now++);
-      const { depth, moves } = analyse(crowded(side), 'original', HINT_LIMIT, weights);
-      expect(now).toBe(HINT_LIMIT.budgetMs + 1);
-      expect(depth).toBeGreaterThanOrEqual(2);
-      // The abandoned pass left no trace.
-      expect(moves).toEqual(analyse(crowded(side), 'original', { depth }, weights).moves);
-    },
-  );
+  test.each([3, 4, 8, 64])('on side %i depends neither on the clock nor on earlier searches', (side) => {
+    const first = analyse(crowded(side), 'original', HINT_LIMIT, weights);
+    expect(first.depth).toBeGreaterThanOrEqual(2);
+    analyse(crowded(side), 'twos', { depth: 2 }, weights);
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 1e6));
+    expect(analyse(crowded(side), 'original', HINT_LIMIT, weights)).toEqual(first);
+  });
 
-  test('of nothing still gives a move', () => {
-    expect(analyse(crowded(64), 'twos', { budgetMs: 0 }, null)).toMatchObject({
-      depth: 1,
-      moves: { length: 4 },
-    });
+  const verdicts = (grid, rules) =>
+    Object.fromEntries(
+      analyse(grid, rules, HINT_LIMIT, weights).moves.map(({ key, verdict }) => [key, verdict]),
+    );
+
+  test('gives one grade to moves that both end the game', () => {
+    const grid = [2, 4, 8, 16, 32, 64, 128, 2, 2];
+    expect(verdicts(grid, 'twos')).toEqual({ a: 'best', d: 'best' });
+    // After Left, a new 4 would give one more move.
+    expect(verdicts(grid, 'original')).toEqual({ a: 'best', d: 'good' });
+  });
+
+  test.each([3, 4, 5, 8])('on side %i gives one grade to moves whose boards are mirror images', (side) => {
+    const { a, d } = verdicts(emptyGrid(side).with(0, 64).with(1, 64), 'original');
+    expect([a, d]).toEqual(['best', 'best']);
   });
 });
 

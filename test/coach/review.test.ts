@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { bestKey } from '../../src/coach/analyse.js';
+import { analyse, bestKey } from '../../src/coach/analyse.js';
+import { HINT_LIMIT } from '../../src/coach/budget.js';
 import { loadWeights } from '../../src/coach/network/weights.js';
 import { gradeMoves, summarise } from '../../src/coach/review.js';
 import { seededRandom } from '../../src/engine/random.js';
@@ -16,23 +17,30 @@ const coach = (grid) => bestKey(grid, 'original', { depth: 2 }, weights);
 const grade = (moves) => gradeMoves(moves, 'original', weights);
 
 describe('a review', () => {
-  test.each([3, 4])(
-    'ranks a random player below a corner player, and that below the coach, on side %i',
-    (side) => {
-      const [worst, middle, best] = [random, corner, coach].map((player) => {
-        const games = ['a', 'b', 'c'].map((seed) => playGame(player, { side, seed, maxMoves: 200 }));
-        return summarise(grade(games.flatMap(({ moves }) => moves))).accuracy;
-      });
-      expect(worst).toBeLessThan(middle);
-      expect(middle).toBeLessThan(best);
-    },
-  );
+  test('ranks random keys far below a look two moves ahead', () => {
+    const [worst, best] = [random, coach].map(
+      (player) => summarise(grade(playGame(player, { maxMoves: 120 }).moves)).accuracy,
+    );
+    expect(worst).toBeLessThan(50);
+    expect(best).toBeGreaterThan(85);
+  });
+
+  test.each([3, 4])('says of every key what a hint says, near the end of a game of side %i', (side) => {
+    const grids = playGame(corner, { side })
+      .moves.slice(-10)
+      .map(({ grid }) => grid);
+    for (const grid of [...grids, [8, 2, 0, 2, 32, 16, 8, 2, 64, 32, 16, 4, 256, 64, 32, 8]]) {
+      const { moves } = analyse(grid, 'original', HINT_LIMIT, weights);
+      expect(grade(moves.map(({ key }) => ({ grid, key })))).toMatchObject(
+        moves.map(({ loss, reason }) => ({ best: moves[0].key, loss, reason })),
+      );
+    }
+  });
 
   test('finds a planted fatal move', () => {
-    const { moves } = playGame(coach, { maxMoves: 300 });
-    const { worst, counts } = summarise(grade(moves.with(199, { grid: LEFT_IS_FATAL, key: 'a' })));
-    expect(worst).toHaveLength(3);
-    expect(worst[0]).toMatchObject({ move: 200, played: 'a', verdict: 'blunder' });
+    const { moves } = playGame(coach, { maxMoves: 60 });
+    const { worst, counts } = summarise(grade(moves.with(39, { grid: LEFT_IS_FATAL, key: 'a' })));
+    expect(worst[0]).toMatchObject({ move: 40, played: 'a', verdict: 'blunder', reason: { risk: 1 } });
     expect(['s', 'w']).toContain(worst[0].best);
     expect(counts.blunder).toBe(1);
   });
@@ -55,17 +63,30 @@ describe('a review', () => {
 });
 
 describe('a summary', () => {
-  const lost = (loss, forced = false) => ({ played: 'a', best: loss === 0 ? 'a' : 's', loss, forced });
+  const lost = (loss, randomLoss = 0.02) => ({ played: 'a', best: 's', loss, forced: false, randomLoss });
+  const times = (count, graded) => Array.from({ length: count }, () => graded);
 
   test('of no moves is empty', () => {
     expect(summarise([])).toMatchObject({ accuracy: 100, worst: [] });
   });
 
   test('gives no credit for forced moves', () => {
-    expect(summarise([lost(0.002), lost(0, true), lost(0)]).accuracy).toBe(75);
+    const forced = { ...lost(0, 0), forced: true };
+    expect(summarise([lost(0.05), ...times(9, forced)]).accuracy).toBe(summarise([lost(0.05)]).accuracy);
   });
 
-  test('lists the worst moves first, and never a best one', () => {
+  test.each([
+    ['only best moves', times(50, lost(0)), 100, 100],
+    ['no fault, but no best move either', times(50, lost(0.029)), 70, 80],
+    ['one inaccuracy in an easy game', [...times(50, lost(0, 0)), lost(0.05, 0.01)], 80, 99],
+    ['faults as bad as those of random keys', times(500, lost(0.05, 0.02)), 0, 5],
+    ['one blunder and nothing else', [lost(1, 0.485)], 0, 0],
+  ])('has an accuracy that agrees with %s', (_, grades, least, most) => {
+    expect(summarise(grades).accuracy).toBeGreaterThanOrEqual(least);
+    expect(summarise(grades).accuracy).toBeLessThanOrEqual(most);
+  });
+
+  test('lists the worst moves first, and only faults', () => {
     const worstOf = (...losses) =>
       summarise(losses.map((loss) => lost(loss))).worst.map(({ move, verdict }) => [move, verdict]);
     expect(worstOf(0.04, 0, 0.5, 0.01, 0.1)).toEqual([
@@ -73,6 +94,6 @@ describe('a summary', () => {
       [5, 'mistake'],
       [1, 'inaccuracy'],
     ]);
-    expect(worstOf(0, 0.01, 0)).toEqual([[2, 'good']]);
+    expect(worstOf(0, 0.01, 0)).toEqual([]);
   });
 });

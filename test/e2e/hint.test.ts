@@ -11,10 +11,11 @@ describe('a hint', () => {
     expect(hint.ephemeral).toBe(true);
     expect(hint.content.split('\n')).toEqual([
       expect.stringMatching(/^\*\*⬇️ Down\*\* is the best move/),
-      expect.stringMatching(/^⬆️ Up is .*worse \(100% risk of losing within \d moves\)$/),
+      '⬆️ Up is much worse',
+      '> It loses the game.',
       '⬅️ Left is blocked',
       '➡️ Right is blocked',
-      '-# For move 1. This game counts as assisted.',
+      '-# For move 1. You have used help in this game.',
     ]);
     await says(board, '0 moves · used help');
     expect((await game(board)).assisted).toBe(true);

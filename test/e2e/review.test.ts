@@ -104,7 +104,7 @@ describe('a review', () => {
     expect((await player.click(message, 'Replay').privateReply()).content).toContain('may not attach files');
   });
 
-  it('of a long game on the largest board shows progress, covers its end, and attaches positions', async () => {
+  it('of a long game on the largest board shows progress, and covers its end', async () => {
     const server = await openServer();
     const { run, player } = server;
     const { played } = await longGame(server, player, 1200, 64);
@@ -113,9 +113,21 @@ describe('a review', () => {
     const first = Number(new RegExp(`covers moves (\\d+) to ${total}\\.`).exec(review.content)[1]);
     expect(played.position.moves - first).toBeLessThan(1000);
     expect(review.history.map(({ content }) => content).join()).toMatch(/Reviewing… 0 of \d+ moves/);
-    const move = Number(/#1 · Move ([\d,]+)/.exec(review.content)[1].replace(',', ''));
-    expect(move).toBeGreaterThanOrEqual(first);
-    const file = review.attachments.find(({ name }) => name === `move-${move}.txt`);
+  }, 120_000);
+
+  it('on the largest board attaches the position of a fault', async () => {
+    const server = await openServer();
+    const { run, player } = server;
+    // The last row repeats the one above, so Down merges it. Left ends the game.
+    const cells = Array.from(
+      { length: 64 * 64 },
+      (_, cell) => 1001 + 2 * (cell < 63 * 64 ? cell : cell - 64),
+    );
+    const config = { name: 'board.txt', bytes: Buffer.from(cells.with(63 * 64, 0).join(' ')) };
+    await run(player, '2048 start', { config, private: true });
+    await run(player, '2048 move', { keys: 'a' });
+    const review = await settled(await run(player, '2048 review'));
+    const file = review.attachments.find(({ name }) => name === 'move-1.txt');
     const retry = await player.click(review, 'Try it #1').reply();
     expect(retry.ephemeral).toBe(true);
     expect((await server.game(retry)).position.grid).toEqual(

@@ -42,6 +42,7 @@ const FAMILIES = {
   refusal: REFUSALS.map(({ reason }) => reason),
   choice: OPTIONS.flatMap(({ name, choices = [] }) => choices.map(({ value }) => `${name}-${value}`)),
   direction: KEYS,
+  reason: literals(captures(read('coach/reason.ts'), /readonly kind: ([^;}]*)/g).join()),
   verdict: literalsAfter('coach/verdict.ts', 'type Verdict ='),
   work: literalsAfter('workers/errors.ts', 'type WorkerFailure ='),
   audit: literalsAfter('games/moderation/audit.ts', 'action: z.enum('),

@@ -10,6 +10,13 @@ import { disorder } from './disorder.js';
 /** After the first move, a move is searched only if it looks within this much disorder of the best found. */
 const MARGIN = 0.4;
 
+/** In a game that is lost whatever is played, this puts the move that lasts longest first. */
+const MOVE_SURVIVED = 1e-9;
+
+/** A hint works harder as the pressure rises, up to that of seven different tiles on 3×3. */
+const WORK = { least: 20_000, most: 200_000 };
+const HIGH_PRESSURE = 0.7;
+
 /** Spawns are tried in every empty cell of a small board, and in an even sample on a larger one. */
 function spawnCellsFor(side: number): number {
   return Math.max(2, Math.floor(144 / (side * side)));
@@ -24,6 +31,7 @@ function pressureOn(grid: Grid): number {
 /** Expectimax for any side and any integers. Values run from 0, a finished game, to 1, a safe one. */
 export class GeneralSearch implements Search {
   readonly moves: number[];
+  readonly deservedWork: number;
   private readonly root: Cells;
   /** The board that each remaining depth works on. */
   private readonly boards: Cells[] = [];
@@ -41,6 +49,7 @@ export class GeneralSearch implements Search {
     this.side = sideOf(grid);
     this.spawnCells = spawnCellsFor(this.side);
     this.pressure = pressureOn(grid);
+    this.deservedWork = WORK.least + (WORK.most - WORK.least) * Math.min(1, this.pressure / HIGH_PRESSURE);
     this.scale = Math.sqrt(grid.reduce((sum, tile) => sum + Math.abs(tile), 0));
     this.moves = [0, 1, 2, 3].filter((move) => slideInto(this.root, this.boardAt(1), this.side, move));
     forgetAll();
@@ -67,7 +76,7 @@ export class GeneralSearch implements Search {
     const low = hashOf(board, 0x27d4eb2f);
     let value = recall(high, low, depth);
     if (value < 0) {
-      value = this.afterSpawn(board, depth - 1);
+      value = MOVE_SURVIVED + this.afterSpawn(board, depth - 1);
       remember(high, low, depth, value);
     }
     return value;
@@ -78,7 +87,7 @@ export class GeneralSearch implements Search {
     const tried = Math.min(empty, this.spawnCells);
     let sum = 0;
     let credit = empty >>> 1;
-    for (let cell = 0; cell < board.length && !this.budget.exhausted; cell++) {
+    for (let cell = 0; cell < board.length; cell++) {
       credit += board[cell] === 0 ? tried : 0;
       if (credit >= empty) {
         credit -= empty;

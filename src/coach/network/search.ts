@@ -16,6 +16,7 @@ const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES_SIZE);
 /** Expectimax over the network. Values are the points still to come. */
 export class NetworkSearch implements Search {
   readonly moves: number[];
+  readonly deservedWork = 50_000;
   private readonly fourChance: number;
 
   constructor(
@@ -47,7 +48,7 @@ export class NetworkSearch implements Search {
     const top = slides[at] ?? 0;
     const bottom = slides[at + 1] ?? 0;
     let mean = recall(top, bottom, depth);
-    if (mean < 0 && !this.budget.exhausted) {
+    if (mean < 0) {
       const emptyTop = emptyCells(top);
       const emptyBottom = emptyCells(bottom);
       let sum = 0;

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../coach/analyse.js';
+import type { Reason } from '../../coach/reason.js';
 import type { Review, WorstMove } from '../../coach/review.js';
 import { type Key, KEYS } from '../../engine/moves.js';
 import type { GameView } from '../../games/views.js';
@@ -7,8 +8,9 @@ import { ARROWS, direction, gameSummary } from '../../text/board.js';
 import type { Translator } from '../../text/catalogue.js';
 import { lines, listOf } from '../../text/format.js';
 
-/** A smaller chance of losing is not worth a player's worry. */
-const NOTABLE_RISK = 0.01;
+/** A hint warns when even the safest move has this chance of losing. */
+const DANGER = 0.1;
+const CERTAIN = 1 - 1e-9;
 const BAR_LENGTH = 10;
 
 export function pictureLabels(t: Translator): Chart['labels'] {
@@ -22,23 +24,36 @@ export function arrowAndName(t: Translator, key: Key): string {
 /** Shows 0% and 100% only when they are exact. */
 export function percent(t: Translator, share: number): string {
   if (share > 0 && share < 0.01) return t('percent-tiny');
-  return t('percent', { percent: share >= 1 - 1e-9 ? 100 : Math.min(99, Math.round(share * 100)) });
+  return t('percent', { percent: share >= CERTAIN ? 100 : Math.min(99, Math.round(share * 100)) });
 }
 
-export function hintText(
-  t: Translator,
-  game: GameView,
-  { moves, riskMoves }: Pick<Analysis, 'moves' | 'riskMoves'>,
-): string {
-  const ranked = moves.map(({ key, verdict, risk }, place) => {
+/** One sentence about what is wrong with a move, or null if nothing is. */
+export function reasonText(t: Translator, { reason }: { readonly reason: Reason | null }): string | null {
+  if (reason === null) return null;
+  if (reason.kind === 'risk') {
+    const { risk, moves } = reason;
+    return risk >= CERTAIN ? t('reason-fatal') : t('reason-risk', { risk: percent(t, risk), moves });
+  }
+  return t(`reason-${reason.kind}`, {
+    tile: 'tile' in reason ? String(reason.tile) : null,
+    half: 'half' in reason ? String(reason.half) : null,
+    wall: 'wall' in reason ? reason.wall : null,
+    direction: 'key' in reason ? direction(t, reason.key) : null,
+  });
+}
+
+export function hintText(t: Translator, game: GameView, { moves }: Pick<Analysis, 'moves'>): string {
+  const ranked = moves.flatMap((move, place) => {
     const id = place > 0 ? 'hint-other' : moves.length === 1 ? 'hint-only' : 'hint-best';
-    const hint = t(id, { direction: arrowAndName(t, key), verdict });
-    return risk < NOTABLE_RISK ? hint : t('hint-risky', { hint, risk: percent(t, risk), moves: riskMoves });
+    const reason = reasonText(t, move);
+    return [t(id, { direction: arrowAndName(t, move.key), verdict: move.verdict }), reason && `> ${reason}`];
   });
   const blocked = KEYS.filter((key) => !moves.some((move) => move.key === key));
+  const leastRisk = Math.min(...moves.map(({ risk }) => risk));
   return lines(
     ...ranked,
     ...blocked.map((key) => t('board-blocked', { direction: arrowAndName(t, key) })),
+    leastRisk >= DANGER && t(leastRisk >= CERTAIN ? 'hint-lost' : 'hint-danger'),
     t('hint-footer', { move: game.position.moves + 1 }),
   );
 }
@@ -67,6 +82,7 @@ export function reviewHeading(
       game: gameSummary(t, game),
       counts: listOf(t, tally),
     }),
+    t('review-accuracy'),
     coverage(t, game, firstMove),
   );
 }
