@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { RestartableBot } from '../demo/restartable.js';
 import { createScene } from '../demo/scene.js';
 import { type StandIn, startStandIn } from '../demo/stand-in/index.js';
 import { runTour } from '../demo/tour.js';
 import { servePage } from '../demo/web/server.js';
 import { createLog } from '../ops/log.js';
-import { type Bot, startBot } from './bot.js';
+import { startBot } from './bot.js';
 import { runUntilStopped } from './lifecycle.js';
 import { parseSettings, type Settings } from './settings.js';
 
@@ -42,19 +43,8 @@ async function tour(discord: StandIn): Promise<void> {
 async function page(discord: StandIn, port: number): Promise<void> {
   const settings = demoSettings(discord);
   const log = createLog(settings);
-  let start: (() => Promise<Bot>) | undefined;
-  let bot: Promise<Bot | undefined> = Promise.resolve(undefined);
-  // Each step waits for the one before, so two bots never share the store. A start that failed can be tried again.
-  const replaceBot = async (): Promise<void> => {
-    bot = bot
-      .catch(() => undefined)
-      .then(async (old) => {
-        await old?.stop();
-        return start?.();
-      });
-    await bot;
-  };
-  const server = await servePage({ ...createScene(discord), restartBot: replaceBot }, port).catch(
+  const bot = new RestartableBot();
+  const server = await servePage({ ...createScene(discord), restartBot: () => bot.restart() }, port).catch(
     (error: NodeJS.ErrnoException) => {
       throw new Error(
         `cannot listen on port ${port} (${error.code}); choose another with --port, or leave it out`,
@@ -63,17 +53,11 @@ async function page(discord: StandIn, port: number): Promise<void> {
   );
   try {
     await runUntilStopped(log, async (onFatal) => {
-      start = () => startBot(settings, { log, onFatal });
-      await replaceBot();
+      await bot.start(() => startBot(settings, { log, onFatal }));
       process.stdout.write(
         `Open ${server.url} in a browser.\nCtrl+C ends the demo and discards its games.\n`,
       );
-      return {
-        stop() {
-          start = undefined;
-          return replaceBot();
-        },
-      };
+      return bot;
     });
   } finally {
     await server.stop();
