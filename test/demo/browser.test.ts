@@ -176,6 +176,7 @@ it('plays by arrow keys across a restart, and fits every style on a phone, in bo
     image: '.files img',
     spoken: 'pre:has-text("Row")',
   };
+  const sizes = {};
   for (const [style, selector] of Object.entries(shows)) {
     await run(`/2048 settings style:${style}`);
     await press('Dismiss message');
@@ -189,11 +190,11 @@ it('plays by arrow keys across a restart, and fits every style on a phone, in bo
       true,
       true,
     ]);
-    // The text that waits for a picture is as tall, to within a third of a button.
-    if (style === 'image')
-      expect(Math.abs((await drawn.boundingBox()).height - placeholder.height)).toBeLessThan(11);
-    if (style === 'tiles') expect(await drawn.boundingBox()).toMatchObject({ width: 22, height: 22 });
+    sizes[style] = await drawn.boundingBox();
   }
+  expect(sizes.tiles).toMatchObject({ width: 22, height: 22 });
+  // The text that waits for a picture is as tall, to within a third of a button.
+  expect(Math.abs(sizes.image.height - placeholder.height)).toBeLessThan(11);
   await expectText(board, '2 moves');
 
   const background = () => page.locator('main').evaluate((node) => getComputedStyle(node).backgroundColor);
