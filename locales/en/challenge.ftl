@@ -65,4 +65,4 @@ refusal-challenge-open = An attempt has no undo, hint, share or review until its
 refusal-too-many-attempts = You have {$games} {$games ->
   [one] unfinished attempt
  *[other] unfinished attempts
-} at shared boards, which is as many as fit. Choose one to finish as it stands, and this one starts.
+} at shared boards, so choose one to finish as it stands before this one starts.

@@ -1,6 +1,6 @@
 ## The coach
 
-coach-busy = The coach is still working on your last request. Ask again once it has answered.
+refusal-coach-busy = The coach is still working on your last request.
 review-question = This game is still in progress, so a review counts as help, and the game would no longer count for the leaderboard. Once it is over, a review is free.
 review-progress = Reviewing… {$done} of {moves}
 review-partial = -# A long game: this covers moves {$first} to {$last}.
@@ -16,7 +16,7 @@ review-faultless = The coach would not have played any move differently.
 review-legend = -# “Gave up” is how much worse a move was than the best. **Try it** starts an unranked game from there.
 review-attached = -# The positions are in the attached files.
 review-cannot-attach = -# The bot may not attach files here, so some of this review is left out.
-review-assisted = -# This game counts as assisted.
+review-assisted = -# You have used help in this game.
 retry-title = Second try at move {$move}
 chart-alt = A chart of the score, which reaches {$score}, and of how much each move gave up.
 chart-alt-move = Move {$move} gave up {$loss}.
@@ -35,7 +35,7 @@ button-replay = Replay
 
 command-hint = Ask the coach for the best move
 command-review = Go over your game: accuracy, a chart and your worst moves
-refusal-ranked-copy = This is a copy of a game of yours that could still rank. Ask the coach in that game, or move on in it first.
-refusal-hint-overtaken = The board moved on while the coach was thinking, so no hint was given. Ask again.
+refusal-ranked-copy = This is a copy of a game of yours that could still rank, so ask the coach in that game, or move on in it first.
+refusal-hint-overtaken = The board moved on while the coach was thinking, so no hint was given.
 refusal-nothing-to-review = This game has no moves to go over.
-refusal-review-outdated = That move has been taken back since this review. `/2048 review` makes a new one.
+refusal-review-outdated = That move has been taken back since this review.

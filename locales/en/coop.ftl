@@ -16,5 +16,5 @@ button-new-coop = New co-op game
 
 command-coop = Play one board with the whole channel
 refusal-coop-open = A co-op game has no undo, hint, share or review until it is over.
-refusal-coop-differs = This channel already has a {$variant} co-op game. `/2048 coop` with no options brings it here.
-refusal-coop-in-use = Only whoever started this game, or a moderator, can end it now. If nobody plays, anyone can {$abandonedAt}.
+refusal-coop-differs = This channel already has a {$variant} co-op game, which `/2048 coop` with no options brings here.
+refusal-coop-in-use = Only whoever started this game, or a moderator, can end it now; if nobody plays, anyone can {$abandonedAt}.

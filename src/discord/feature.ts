@@ -29,6 +29,7 @@ declare module '../games/refusals.js' {
     'not-manager': None;
     'unknown-control': None;
     'modal-too-late': None;
+    'coach-busy': None;
   }
 }
 

@@ -61,6 +61,7 @@ const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>)
   'already-racing': ({ raceId }) => ['button-my-board', customId('duel-ready', raceId)],
 
   'nothing-to-review': PLAY,
+  'hint-overtaken': MENU,
   'ranked-copy': OTHER_GAMES,
 };
 

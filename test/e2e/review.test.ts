@@ -62,7 +62,7 @@ describe('a review', () => {
     expect(question.content).toContain('counts as help');
     expect((await game(board)).assisted).toBe(false);
     player.click(question, 'Review anyway');
-    await says(question, /Accuracy[^]*counts as assisted/);
+    await says(question, /Accuracy[^]*used help in this game/);
     expect(names(question)).toEqual(['review.png']);
     await says(board, '· used help');
   });

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { FluentResource } from '@fluent/bundle';
 import { expect, it } from 'vitest';
 import { FEATURES } from '../../src/commands/index.js';
+import { refusalMessage } from '../../src/discord/refusal-message.js';
 import { KEYS } from '../../src/engine/moves.js';
 import { english } from '../../src/text/catalogue.js';
-import { describeRefusal } from '../../src/text/refusals.js';
 import { ENGLISH_SOURCE } from '../support/pseudo-language.js';
 
 const read = (path) => readFileSync(`src/${path}`, 'utf8');
@@ -82,7 +82,9 @@ it('every id that the source uses is in the catalogue', () => {
     ...[...MESSAGES.keys()].flatMap((id) => namesIn(id, 'mesg')),
   ];
   const controls = FEATURES.flatMap((feature) => feature.controls ?? []).map(({ name }) => name);
-  expect(used.filter((id) => !MESSAGES.has(id) && !controls.includes(id))).toEqual([]);
+  expect(
+    used.filter((id) => !MESSAGES.has(id) && !controls.includes(id) && !FAMILIES.refusal.includes(id)),
+  ).toEqual([]);
 });
 
 it('every message in the catalogue is used', () => {
@@ -115,14 +117,49 @@ const SAMPLES = {
 };
 
 it.each(REFUSALS)(
-  'the refusal $reason has words, in which a user’s text stays text',
+  'the refusal $reason has words, in which a user’s text stays text, and one button that works',
   ({ reason, details }) => {
     const fields = [...details.matchAll(/(\w+): (.+?)(?: \||;| \})/g)].map(([, name, type]) => [
       name,
       SAMPLES[type] ?? literals(type)[0],
     ]);
-    const words = describeRefusal(english, { refusal: reason, ...Object.fromEntries(fields) });
+    const { content: words, rows } = refusalMessage(english, {
+      refusal: reason,
+      ...Object.fromEntries(fields),
+    });
     expect(words).toMatch(/\.$/);
     expect(words).not.toContain('@everyone');
+    const [step, ...others] = rows.flatMap(({ components }) => components);
+    expect(others).toEqual([]);
+    expect(FEATURES.flatMap(({ controls = [] }) => controls).map(({ name }) => name)).toContain(
+      step.custom_id.split(':')[0],
+    );
   },
 );
+
+/** Every text that a pattern can give, with an x for each value. */
+function variantsOf(pattern) {
+  if (typeof pattern === 'string') return [pattern];
+  if (Array.isArray(pattern))
+    return pattern
+      .map(variantsOf)
+      .reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => head + tail)));
+  if (pattern.type === 'select') return pattern.variants.flatMap(({ value }) => variantsOf(value));
+  return pattern.type === 'mesg' ? variantsOf(MESSAGES.get(pattern.name)) : ['x'];
+}
+
+it('every refusal is one sentence, apart from the cause that follows a bad board', () => {
+  const texts = [...MESSAGES]
+    .filter(([id]) => id.startsWith('refusal-'))
+    .flatMap(([id, pattern]) =>
+      variantsOf(pattern).map((text) => (id === 'refusal-bad-board' ? text.replace(/ x$/, '') : text)),
+    );
+  expect(texts.length).toBeGreaterThan(REFUSALS.length);
+  expect(texts.filter((text) => /[.?!]\s|\n/.test(text))).toEqual([]);
+});
+
+it('no message says shelved or assisted', () => {
+  expect(
+    [...MESSAGES.values()].flatMap(variantsOf).filter((text) => /shel[fv]|assisted/i.test(text)),
+  ).toEqual([]);
+});

@@ -48,7 +48,7 @@ export function soloButtons(t: Translator, { id, last }: GameView): Button[] {
 }
 
 /** The new game is private if the button's message is, or if the server prefers that. */
-export function startButton(label: string, side: number, rules: RuleName, _detached?: boolean): Button {
+export function startButton(label: string, side: number, rules: RuleName): Button {
   return button(label, customId('new', side, rules), { style: 'main' });
 }
 

@@ -79,8 +79,3 @@ export async function renewToken(
   await request.respond.defer('update');
   presenter.answer(request, gameId);
 }
-
-/** @deprecated Return the refusal: the router gives it its button. */
-export function offerOwnGame(_request: Request, refusal: Refusal): Promise<Refusal | void> {
-  return Promise.resolve(refusal);
-}

@@ -30,7 +30,6 @@ import {
 } from '../../text/format.js';
 import { gridMessage, readStyle } from '../board/grid.js';
 import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
-import { offerOwnGame } from '../board/press.js';
 import { choiceOption, textOption } from '../options.js';
 import { allowPublicPost } from '../posting.js';
 import { resultCard } from './result-card.js';
@@ -61,7 +60,7 @@ export const shareButton: Route = {
   answers: 'public',
   async run(request, deps) {
     const board = await boardToShare(deps.service, request.member, request.args[0] ?? '');
-    return isRefusal(board) ? offerOwnGame(request, board) : post(request, deps, board);
+    return isRefusal(board) ? board : post(request, deps, board);
   },
 };
 

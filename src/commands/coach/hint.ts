@@ -4,7 +4,6 @@ import type { Request } from '../../discord/request.js';
 import { type CoachingWanted, gameToHint, giveHint } from '../../games/coaching.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { describeRefusal } from '../../text/refusals.js';
-import { offerOwnGame } from '../board/press.js';
 import { askToConfirm } from '../confirm.js';
 import { coachingRoutes } from './routes.js';
 import { runCoach } from './run.js';
@@ -20,7 +19,7 @@ async function answerHint(
   const { service } = deps;
   const game = await gameToHint(service, request.member, wanted);
   if (isRefusal(game)) {
-    if (game.refusal !== 'would-unrank') return offerOwnGame(request, game);
+    if (game.refusal !== 'would-unrank') return game;
     return askToConfirm(
       request,
       describeRefusal(request.t, game),

@@ -7,7 +7,6 @@ import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { gameToReview } from '../../games/review.js';
 import { SECOND } from '../../games/time.js';
 import { styleFor } from '../board/grid.js';
-import { offerOwnGame } from '../board/press.js';
 import { askToConfirm } from '../confirm.js';
 import { reviewMessage } from './review-message.js';
 import { coachingRoutes } from './routes.js';
@@ -27,7 +26,7 @@ export async function giveReview(
   const { service } = deps;
   const reviewable = await gameToReview(service, request.member, wanted);
   if (isRefusal(reviewable)) {
-    if (reviewable.refusal !== 'would-unrank') return offerOwnGame(request, reviewable);
+    if (reviewable.refusal !== 'would-unrank') return reviewable;
     return askToConfirm(
       request,
       request.t('review-question'),

@@ -1,9 +1,9 @@
 import type { Dependencies } from '../../discord/feature.js';
 import type { Message } from '../../discord/message.js';
+import { refusalMessage } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import type { Sent } from '../../discord/responder.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { describeRefusal } from '../../text/refusals.js';
 import { explainWorkFailure } from '../work-failure.js';
 
 export interface CoachTask {
@@ -27,7 +27,7 @@ export async function runCoach(
   underWay.set(deps, running);
   const key = `${kind} ${request.member.userId}`;
   if (running.has(key)) {
-    await request.respond.reply(request.t('coach-busy'));
+    await request.respond.reply(refusalMessage(request.t, { refusal: 'coach-busy' }));
     return;
   }
 
@@ -48,7 +48,7 @@ export async function runCoach(
   } finally {
     running.delete(key);
   }
-  await write(isRefusal(answer) ? describeRefusal(request.t, answer) : answer);
+  await write(isRefusal(answer) ? refusalMessage(request.t, answer) : answer);
 }
 
 /** Each call replaces what the last one wrote. */

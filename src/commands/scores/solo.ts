@@ -131,7 +131,7 @@ async function leaderboardPage(
         t(board.monday === null ? 'button-this-week' : 'button-all-time'),
         customId('top', otherPeriod, 0),
       ),
-      ...(own ? [] : [startButton(t('button-start'), board.side, board.rules, true)]),
+      ...(own ? [] : [startButton(t('button-start'), board.side, board.rules)]),
     ),
   };
 }
