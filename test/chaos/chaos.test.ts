@@ -92,6 +92,8 @@ async function runChaos(place) {
     const [onRequests, others] = [requests(outages.length > 0 ? 1 : 2), [...places(1), ...outages]];
     for (const [name] of [...onRequests, ...others]) met.set(name, (met.get(name) ?? 0) + 1);
     recoveries.push(await playRound(scene, onRequests, others, random));
+    // Only the counts of requests are needed, and a long run would keep them all.
+    scene.discord.traffic.log.length = 0;
   }
   // The bot repeats doubtful writes for a while yet, and must then leave every board right and come to rest.
   if (IS_LONG) await vi.waitUntil(() => isAtRest(scene), PATIENCE);
