@@ -59,7 +59,9 @@ describe('in a pseudo-language', () => {
   addCatalogue('en-US', () => PSEUDO_SOURCE);
 
   it('no English is left in boards, replies and refusals', async () => {
-    const { run, player, friend, manager } = await openServer();
+    const { run, guild, player, friend, manager } = await openServer();
+    guild.members.get(player).nick = 'Игрок';
+    guild.members.get(friend).nick = 'Друг';
     await run(player, '2048 settings', { style: 'spoken' });
     const ending = await run(friend, '2048 start', { board: LAST_MOVE_BOARD });
     await friend.click(ending, ARROW.a).reply();
@@ -86,7 +88,8 @@ describe('in a pseudo-language', () => {
     for (const message of messages) {
       expect(message.content).toMatch(/\p{sc=Cyrillic}/u);
       expect(message.content).not.toMatch(/[\u2066-\u2069]/);
-      expect(englishIn(message)).toEqual([]);
+      // A rule set keeps the name that is typed in commands.
+      expect(englishIn(message).filter((word) => word !== 'twos')).toEqual([]);
     }
   });
 
