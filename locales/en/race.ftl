@@ -67,8 +67,8 @@ race-board-gathering = ⏳ The race starts {$when}
 duel-board-waiting = ⏳ Waiting for your opponent
 race-board-set = Get set…
 race-board-go = 🏁 **Go!** It ends {$when}
-# $event reads "Left: +8".
-race-board-moved = {$event} · ends {$when}
+# $event reads "Left: +8", and $when is the end of the race.
+race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Your score stands. The race ends {$when}.
 race-board-resigned = You resigned: **game over**.
 race-board-result = {$isShared ->

@@ -393,7 +393,11 @@ describe('a duel that the first release stored', () => {
     await passTime(service, 4 * MINUTE);
     await enterRace(service, BOB, id);
     await passTime(service, 2 * MINUTE);
+    // The first release planned an update of the standings only after a move.
+    await remove(store, JOB, `${id}.duel-scores`);
     expect((await move()).status).toBe('playing');
+    await passTime(service, 2 * SECOND);
+    expect((await readRace(store, id)).seats[0].hasMoved).toBe(true);
 
     const job = { type: 'late-duel-result', subjectId: game.id, dueAt: 0, failures: 0, data: 'lost' };
     await save(store, JOB, `${game.id}.${job.type}`, job);

@@ -30,6 +30,8 @@ export function advanceRace(service: GameService, raceId: string): Promise<void>
       if (found?.stage === 'gathering') await announceChange(service, tx, raceId);
       return found && applyClock(service, tx, found);
     });
+    // Loading takes a moment, which is better spent while the players gather.
+    if (race?.stage === 'gathering') await loadRater();
     if (race?.stage === 'racing') race = await advanceRacing(service, race);
     if (!race || !hasResult(race)) return;
     await Promise.all(

@@ -14,7 +14,7 @@ const PAGE_SIZE = 10;
 
 export type Rater = typeof openskill.rate;
 
-/** The library takes about 20 MB, so it is loaded when the first race starts. */
+/** The library takes about 20 MB, so it is loaded for the first race. */
 export async function loadRater(): Promise<Rater> {
   return (await import('openskill')).rate;
 }
