@@ -145,6 +145,19 @@ describe('before its start, a race', () => {
     expect(await race.seats('hasResigned')).toEqual([false, false]);
   });
 
+  it('has its post updated for a player who joins during an update', async () => {
+    const { service, gather } = await setUp();
+    const { id } = await gather([ANN, BOB]);
+    const update = service.jobs.get('duel-scores');
+    const { changes } = listen(service);
+    service.jobs.set('duel-scores', async (...args) => {
+      await update(...args);
+      await enterRace(service, CAT, id);
+    });
+    await passTime(service, 2 * SECOND);
+    expect(changes).toEqual(Array(2).fill([id, 'changed']));
+  });
+
   it('is called off when the last player leaves, and is not open to another server', async () => {
     const { service, gather } = await setUp();
     const { id } = await gather([ANN]);

@@ -4,6 +4,7 @@ import type { Reader, Transaction } from '../../../store/store.js';
 import { readInScope } from '../../access.js';
 import { unlessDamaged } from '../../damage.js';
 import { newId, newSeed } from '../../ids.js';
+import { readJob, scheduleJob } from '../../jobs.js';
 import { createGame } from '../../lifecycle.js';
 import { isRefusal, type Refusal } from '../../refusals.js';
 import { checkNotBlocked } from '../../servers.js';
@@ -13,12 +14,12 @@ import { inQueue } from '../../turns.js';
 import { type GameView, type Seedless, transactForView, viewOrRefusal } from '../../views.js';
 import { walk } from '../../walk.js';
 import {
-  advanceSoon,
   applyClock,
   isDecided,
   LATE_START,
   leave,
   saveRace,
+  STANDINGS_JOB,
   startRace,
   WAITS,
   withSeat,
@@ -183,9 +184,12 @@ async function join(
   const busy = await checkFreeToRace(service, tx, member);
   if (busy) return busy;
   const game = await createRacer(service, tx, member, race);
-  // The post follows a second later, so that a rush of joins is one edit.
   tx.put(RACE, race.id, { ...race, seats: [...race.seats, newSeat(member.userId, game.id)] });
-  await advanceSoon(service, tx, race.id, SECOND);
+  // The post follows a second later, so that a rush of joins is one edit. A job that is due may have read the race
+  // already, so it is given a new time and runs again.
+  const now = service.clock.now();
+  const planned = await readJob(tx, STANDINGS_JOB, race.id);
+  await scheduleJob(tx, STANDINGS_JOB, race.id, Math.max(now, planned?.dueAt ?? now + SECOND));
   return game;
 }
 

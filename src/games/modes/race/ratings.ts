@@ -9,7 +9,7 @@ import type { GameService, Member } from '../../service.js';
 import { NEW_SKILL, pointsOf, RATING, type Rating, ratingsIndex, type Seat, type Skill } from './records.js';
 
 /** Beating someone rated this far below earns nothing, so no one account can be beaten for points for ever. */
-export const MAX_LEAD = 400;
+const MAX_LEAD = 400;
 const PAGE_SIZE = 10;
 
 export type Rater = typeof openskill.rate;

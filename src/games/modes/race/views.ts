@@ -2,7 +2,7 @@ import type { Reader } from '../../../store/store.js';
 import { type GameView, type Seedless, viewOf } from '../../views.js';
 import { RACE, type Race } from './records.js';
 
-export { hasResult, hostOf, isOpen, MAX_RACERS, RACE_MINUTES, type Seat, seatOf } from './records.js';
+export { hasResult, hostOf, isOpen, MAX_RACERS, RACE_MINUTES, type Seat } from './records.js';
 export { ranked } from './results.js';
 
 export type RaceView = Seedless<Race>;
