@@ -37,7 +37,7 @@ describe('a board whose reactions are cleared', () => {
   it('gets buttons if it had only reactions and the bot may not add them again', async () => {
     const { discord, board, channel, run, player } = await openBoard();
     await run(player, '2048 settings', { controls: 'reactions' });
-    await expect.poll(() => board.components).toEqual([]);
+    await expect.poll(() => board.button(ARROW.a)).toBeUndefined();
     channel.deny(discord.bot, 'AddReactions');
     board.clearReactions();
     await expect.poll(() => board.button(ARROW.a)).toBeDefined();

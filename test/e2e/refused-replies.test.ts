@@ -70,8 +70,12 @@ it('a board that Discord refuses even as text gets a private apology, and the ol
 
 it('a large export is deferred, and arrives though it takes longer than Discord waits for an answer', async () => {
   const { discord, run, player, channel } = await openServer({ timing: { deferAfter: 60_000 } });
-  for (let game = 0; game < 5; game++) await run(player, '2048 start', { size: 64 });
+  for (let game = 0; game < 5; game++) {
+    await run(player, '2048 start', { size: 64 });
+    await run(player, '2048 move', { keys: 'ad' });
+  }
   const [{ bytes }] = (await run(player, '2048 data', { action: 'export' })).attachments;
+  expect(bytes.length).toBeGreaterThan(64 * 1024);
   discord.faults.uploadBytesPerSecond = bytes.length / 3.2;
   const slow = player.command(channel, '2048 data', { action: 'export' });
   const [file] = (await slow.reply()).attachments;
