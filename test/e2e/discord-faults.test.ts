@@ -245,7 +245,7 @@ describe('caps', () => {
     });
     await run(player, '2048 start');
     for (let post = 0; post < 4; post++) expect((await run(player, '2048 share')).ephemeral).toBe(false);
-    expect((await run(player, '2048 show')).content).toMatch(/Try again in \d+ seconds/);
+    expect((await run(player, '2048 show')).content).toMatch(/try again in \d+ seconds/);
     expect((await run(friend, '2048 start')).ephemeral).toBe(false);
     clock.skip(10 * MINUTE);
     expect((await run(player, '2048 show')).ephemeral).toBe(false);
