@@ -42,7 +42,7 @@ async function setUp(makePlace = sqlitePlace) {
     reset: (who, purge = false) =>
       resetMember(service, MODERATOR, { targetId: who.userId, reason: null, purge }),
     /** A race that these members have joined, the first as its host. */
-    async gather(members, minutes = 1) {
+    gather: async (members, minutes = 1) => {
       const { id } = await hostRace(service, members[0], minutes);
       const entered = await Promise.all(members.map((who) => enterRace(service, who, id)));
       const gameId = (who) => entered[members.indexOf(who)].id;
@@ -56,14 +56,14 @@ async function setUp(makePlace = sqlitePlace) {
         seats: async (field) => (await read()).seats.map((seat) => seat[field]),
       };
     },
-    async start(members) {
+    start: async (members) => {
       const race = await rig.gather(members);
       await startEarly(service, members[0], race.id);
       await passTime(service, 0);
       return race;
     },
     /** A whole race, in which each member plays their keys. */
-    async run(members, keys = [LONG, SHORT, ONE]) {
+    run: async (members, keys = [LONG, SHORT, ONE]) => {
       const race = await rig.start(members);
       for (const [index, who] of members.entries()) if (keys[index]) await race.play(who, keys[index]);
       await passTime(service, MINUTE);
