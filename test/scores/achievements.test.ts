@@ -93,7 +93,7 @@ describe('game over', () => {
   it('says so on the board', async () => {
     const server = await openServer();
     const { board } = await playSmallGame(server, server.player);
-    await server.says(board, /game over.*\n🏆 New best · 1st here/);
+    await expect.poll(() => board.content).toMatch(/game over.*\n🏆 New best · 1st here/);
   });
 });
 
