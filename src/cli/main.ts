@@ -7,6 +7,7 @@ import { exitOnOutputError, fail } from './failure.js';
 import type { DoctorOptions } from './doctor.js';
 import type { HintOptions } from './hint.js';
 import type { PlayOptions } from './play.js';
+import type { ReviewOptions } from './review.js';
 
 const { version } = createRequire(import.meta.url)('#package') as { version: string };
 
@@ -99,6 +100,15 @@ program
   .option('--depth <moves>', 'look this many moves ahead, instead of as far as Hint does', parseDepth)
   .action(async (file: string | undefined, options: HintOptions) =>
     (await import('./hint.js')).hint(file, options),
+  );
+
+program
+  .command('review')
+  .description('grade every move of a game')
+  .argument('<file>', 'a 2048verse replay (.vrs) or a text replay, or - to read one from standard input')
+  .option('--json', 'print the score, the accuracy and every grade as one JSON object')
+  .action(async (file: string, options: ReviewOptions) =>
+    (await import('./review.js')).review(file, options),
   );
 
 program

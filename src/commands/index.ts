@@ -1,5 +1,6 @@
 import type { Feature } from '../discord/feature.js';
 import { coach } from './coach/index.js';
+import { accuracyScores } from './coach/scores.js';
 import { dailies } from './daily/index.js';
 import { dailyScores } from './daily/scores.js';
 import { definitionsOf } from './definitions.js';
@@ -21,7 +22,7 @@ export const FEATURES: readonly Feature[] = [
   challenges,
   races,
   coop,
-  scores(dailyScores, raceScores),
+  scores(dailyScores, raceScores, accuracyScores),
   privacy,
   tetris,
   moderation,

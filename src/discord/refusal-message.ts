@@ -61,6 +61,8 @@ const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>)
   'already-racing': ({ raceId }) => ['button-my-board', customId('duel-ready', raceId)],
 
   'nothing-to-review': PLAY,
+  'nothing-to-practise': PLAY,
+  'practice-done': PLAY,
   'hint-overtaken': MENU,
   'ranked-copy': OTHER_GAMES,
 };

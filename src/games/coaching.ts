@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import type { Analysis } from '../coach/analyse.js';
 import type { Grid } from '../engine/grid.js';
+import { isCopyOfAny } from '../engine/likeness.js';
 import type { Game } from '../store/records/game.js';
-import type { Reader } from '../store/store.js';
 import { alreadyEnded, couldRank, findGame } from './access.js';
 import { saveGame } from './lifecycle.js';
 import { isRefusal, type Refusal } from './refusals.js';
 import type { GameService, Member } from './service.js';
-import { gameInProgress, shelvedGames } from './shelf.js';
+import { guardedGrids } from './study/fair-play.js';
+import { analyseGrid } from './study/grading.js';
 import { type GameView, transactForView, viewOf } from './views.js';
 
 export interface CoachingWanted {
@@ -27,7 +27,10 @@ export async function gameToHint(
   const game = await findGame(service, service.store, member, wanted.gameId, 'hint');
   if (isRefusal(game)) return game;
   if (game.status !== 'playing') return alreadyEnded(game);
-  return (await checkHelp(service.store, member, game, game.position.grid, wanted)) ?? viewOf(game);
+  // Advice on a copy would help in the other game too, without marking it.
+  const isCopy =
+    game.origin === 'custom' && isCopyOfAny(game.position.grid, await guardedGrids(service, member));
+  return isCopy ? { refusal: 'ranked-copy' } : (checkConsent(game, wanted) ?? viewOf(game));
 }
 
 /** Weighs the moves in a game that `gameToHint` gave, and marks it as assisted. */
@@ -36,26 +39,13 @@ export async function giveHint(
   member: Member,
   game: GameView,
 ): Promise<{ game: GameView; analysis: Analysis } | Refusal> {
-  const { workers } = service;
-  const { grid } = game.position;
-  const analysis = await workers.run('hint', {
-    grid,
-    rules: game.rules,
-    weights: await workers.weightsFor(grid),
-  });
+  const analysis = await analyseGrid(service, game.position.grid, game.rules);
   const helped = await recordHelp(service, member, game, 'hint');
   return isRefusal(helped) ? helped : { game: helped, analysis };
 }
 
-/** Gives the reason if advice on this grid of the game would be unfair, or needs the player's consent. */
-export async function checkHelp(
-  reader: Reader,
-  member: Member,
-  game: Game,
-  grid: Grid,
-  { confirmed }: CoachingWanted,
-): Promise<Refusal | null> {
-  if (await copiesRankedGame(reader, member, game, grid)) return { refusal: 'ranked-copy' };
+/** Refuses help that would take a game off the leaderboards, until the player has agreed to that. */
+export function checkConsent(game: Game, { confirmed }: CoachingWanted): Refusal | null {
   const needsConsent = !confirmed && game.status === 'playing' && couldRank(game);
   return needsConsent ? { refusal: 'would-unrank', game: viewOf(game) } : null;
 }
@@ -84,14 +74,4 @@ export function recordHelp(
 /** Tells one grid from another, in few enough characters for a button's id. */
 export function gridDigest(grid: Grid): string {
   return createHash('sha256').update(grid.join()).digest('hex').slice(0, 8);
-}
-
-/** Advice on a copy of a ranked game would help in that game too, without marking it. */
-async function copiesRankedGame(reader: Reader, member: Member, copy: Game, grid: Grid): Promise<boolean> {
-  if (copy.origin === 'usual') return false;
-  const games = [await gameInProgress(reader, member), ...(await shelvedGames(reader, member))];
-  return games.some(
-    (game) =>
-      game && couldRank(game) && game.position.moves > 0 && isDeepStrictEqual(game.position.grid, grid),
-  );
 }

@@ -12,6 +12,7 @@ import { createRateLimits, DEFAULT_RATES, type Rates } from './rates.js';
 import { DROP_LEADERBOARD_JOB, dropLeaderboard } from './scores/entries.js';
 import { LATE_RESULT_JOB, recordLateResult } from './scores/results.js';
 import type { GameService, JobHandler } from './service.js';
+import { STUDY_DATA } from './study/progress.js';
 
 export interface ServiceOptions extends Pick<GameService, 'store' | 'clock' | 'workers'> {
   readonly rates?: Partial<Rates> | undefined;
@@ -46,7 +47,11 @@ export function createGameService({ store, clock, workers, rates }: ServiceOptio
     jobs: new Map(
       [COMMON_JOBS, ...MODES.map(({ jobs = {} }) => jobs)].flatMap((jobs) => Object.entries(jobs)),
     ),
-    personalData: [...COMMON_PERSONAL_DATA, ...MODES.flatMap(({ personalData = [] }) => personalData)],
+    personalData: [
+      ...COMMON_PERSONAL_DATA,
+      ...STUDY_DATA,
+      ...MODES.flatMap(({ personalData = [] }) => personalData),
+    ],
     frontEnds: new Set(),
   };
 }

@@ -62,11 +62,10 @@ export async function positionWithin(game: Game, { from, keys }: Stretch, moves:
   return position;
 }
 
-/** The position after that many moves, which the game must have. */
-export async function positionAfter(reader: Reader, game: Game, moves: number): Promise<Position> {
+/** The stretch that goes on from that many moves, or the newest if the game has fewer. */
+export async function stretchAt(reader: Reader, game: Game, moves: number): Promise<Stretch> {
   const number = Math.floor(moves / CHUNK_MOVES);
-  const stretch = number < sealedChunks(game) ? await readChunk(reader, game, number) : game.recent;
-  return positionWithin(game, stretch, moves);
+  return number < sealedChunks(game) ? readChunk(reader, game, number) : game.recent;
 }
 
 /** The game's stretches that begin after that many moves or more, in order, leaving out an empty one. */

@@ -89,6 +89,9 @@ export function variant(t: Translator, cells: number, rules: RuleName): string {
 }
 
 /** A game in a few words with no markup, to tell it from others in a list. */
-export function gameSummary(t: Translator, { position: { grid, score, moves }, rules }: GameView): string {
+export function gameSummary(
+  t: Translator,
+  { position: { grid, score, moves }, rules }: Pick<GameView, 'position' | 'rules'>,
+): string {
   return t('game-summary', { variant: variant(t, grid.length, rules), score, moves });
 }

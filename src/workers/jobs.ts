@@ -41,7 +41,24 @@ export const JOBS = {
     load: async () => (await import('../coach/puzzle.js')).makePuzzle,
   },
   grade: { lane: 'long', limitMs: 60_000, load: async () => (await import('./coach.js')).grade },
-  summary: { lane: 'long', limitMs: 30_000, load: async () => (await import('./coach.js')).summary },
+  record: {
+    lane: 'long',
+    limitMs: 60_000,
+    load: async () => (await import('../engine/recording.js')).recordGame,
+  },
+  parseReplay: {
+    lane: 'long',
+    limitMs: 60_000,
+    load: async () => (await import('../engine/replay-file/parse.js')).parseReplay,
+  },
+  replayFile: { lane: 'long', limitMs: 120_000, load: async () => (await import('./study.js')).replayFile },
+  passesThrough: {
+    lane: 'long',
+    limitMs: 60_000,
+    load: async () => (await import('../engine/likeness.js')).passesThrough,
+  },
+  gradePart: { lane: 'long', limitMs: 60_000, load: async () => (await import('./study.js')).gradePart },
+  summary: { lane: 'long', limitMs: 30_000, load: async () => (await import('./study.js')).summary },
   replay: {
     lane: 'long',
     limitMs: 120_000,

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { DISCORD_LIMITS } from '../../src/engine/board-file/limits.js';
 import { parseBoard } from '../../src/engine/board-file/parse.js';
-import { couldRank } from '../../src/games/access.js';
-import { clickKeys, gridOf, playToTheEnd } from '../support/boards.js';
+import { ARROW, clickKeys, gameIdOf, gridOf, playToTheEnd } from '../support/boards.js';
 import { FORK, longGame, settled } from '../support/coach.js';
+import { losingKeys, passTimeTo, playDaily } from '../support/daily.js';
 import { decode, gifFrames } from '../support/pixels.js';
 import { openServer } from '../support/server.js';
 
@@ -20,22 +20,23 @@ async function lostAtTheFork() {
 }
 
 describe('a review', () => {
-  it('finds the fatal move, and shows its position, the better move and a chart', async () => {
+  it('finds the fatal move, and shows its position, a reason and a chart, but not the answer', async () => {
     const { board, review, game } = await lostAtTheFork();
     const message = await review();
-    expect(message.content).toMatch(/^\*\*Accuracy (under 1|\d)%\*\*\n4×4 · score 8 · 1 move\n/);
-    expect(message.content).toMatch(/\*\*#1 · Move 1\*\* · blunder, gave up \d+%\n```/);
+    expect(message.content).toMatch(/^\*\*Accuracy \d\d?%\*\*\n4×4 · score 8 · 1 move\n/);
+    expect(message.content).toMatch(/\*\*#1 · Move 1\*\* · (mistake|blunder)\n```/);
     expect(gridOf(message)).toEqual(FORK_GRID);
-    expect(message.content).toContain('You played ⬆️ Up. Better: **⬇️ Down**');
-    expect(labels(message)).toEqual(['Try it #1', 'Replay']);
+    expect(message.content).toContain('You played ⬆️ Up.\n> It loses the game.');
+    expect(JSON.stringify([message.content, message.components])).not.toMatch(/Down|⬇/);
+    expect(labels(message)).toEqual(['Try it #1', 'All moves', 'Replay', 'Download']);
     const [chart] = message.attachments;
     expect((await decode(chart.bytes)).width).toBe(720);
-    expect(chart.description).toMatch(/Move 1 gave up \d+%/);
+    expect(chart.description).toMatch(/Move 1 is marked/);
     expect((await game(board)).assisted).toBe(false);
   });
 
-  it('of a whole game gives three moves to try, each an unranked game with a seed of its own', async () => {
-    const { run, player, game, restart } = await openServer();
+  it('of a whole game gives three moves to try, also after a restart', async () => {
+    const { run, player, restart } = await openServer();
     const board = await run(player, '2048 start', { rules: 'original' });
     await playToTheEnd(player, board);
     const review = await settled(await run(player, '2048 review'));
@@ -43,14 +44,64 @@ describe('a review', () => {
       review.content.split('```')[block].trim().split(/\s+/).map(Number),
     );
     await restart();
-    const seeds = new Set([(await game(board)).seed]);
     for (const [index, grid] of grids.entries()) {
-      const retry = await player.click(review, `Try it #${index + 1}`).reply();
-      const started = await game(retry);
-      expect([gridOf(retry), started.rules, couldRank(started)]).toEqual([grid, 'original', false]);
-      seeds.add(started.seed);
+      expect(gridOf(await player.click(review, `Try it #${index + 1}`).privateReply())).toEqual(grid);
     }
-    expect(seeds.size).toBe(4);
+    expect((await player.click(review, 'All moves').privateReply()).content).toContain('**Move 1** of');
+  });
+
+  it('is of any finished game, picked from a list, and counts towards recent accuracy', async () => {
+    const { run, player, channel, board } = await lostAtTheFork();
+    await clickKeys(player, await run(player, '2048 start', { board: '4 8 0 16' }), 'a');
+    const suggest = (game) => player.autocomplete(channel, '2048 review', 'game', game).choices();
+    expect((await suggest('')).map(({ name }) => name.replace(/^\w+ \d+/, 'DATE'))).toEqual([
+      'DATE · Solo · 2×2 · score 0 · 1 move',
+      'DATE · Solo · 4×4 · score 8 · 1 move',
+    ]);
+    const [{ value }, ...others] = await suggest('score 8');
+    expect([value, others]).toEqual([gameIdOf(board), []]);
+    expect((await run(player, '2048 stats')).content).not.toContain('accuracy');
+    const { content } = await settled(await run(player, '2048 review', { game: value }));
+    const [, accuracy] = /Accuracy (\d+%)\*\*\n4×4/.exec(content);
+    expect((await run(player, '2048 stats')).content).toContain(
+      `Recent accuracy: ${accuracy} (1 reviewed game)`,
+    );
+    expect((await run(player, '2048 review', { game: 'my best' })).content).toContain(
+      'pick one from the list',
+    );
+  });
+
+  it('can be stepped through, with the answer to a fault kept back until it is asked for', async () => {
+    const { player, review, says } = await lostAtTheFork();
+    const steps = await player.click(await review(), 'All moves').privateReply();
+    expect([steps.content, gridOf(steps)]).toEqual([
+      expect.stringMatching(/Up: \*\*a .*\n> It loses/),
+      FORK_GRID,
+    ]);
+    expect(steps.content).not.toContain('Down');
+    player.click(steps, '▶️');
+    await says(steps, '**The end** · score 8');
+    player.click(steps, 'Previous error');
+    await says(steps, '**Move 1** of 1');
+    expect(gridOf(await player.click(steps, 'Try it').privateReply())).toEqual(FORK_GRID);
+    player.click(steps, 'Show answer');
+    await says(steps, 'The best move is **⬇️ Down**');
+  });
+
+  it('of a daily has no practice or download until it has closed everywhere', async () => {
+    const server = await openServer();
+    const { run, player, clock } = server;
+    const board = await playDaily(server, player, losingKeys);
+    const review = await settled(await run(player, '2048 review'));
+    expect([labels(review), review.content]).toEqual([[], expect.stringContaining('The best move is')]);
+    for (const id of [`download:${gameIdOf(board)}`, `try:${gameIdOf(board)}:1:0`]) {
+      expect((await player.forge(board, id).privateReply()).content).toContain('Others can still play');
+    }
+    expect((await run(player, '2048 practice')).content).toContain('no mistakes to practise');
+    await passTimeTo(server, clock.now() + 3 * 86_400_000);
+    expect((await run(player, '2048 practice')).content).toContain('Find a better move');
+    const download = await player.forge(board, `download:${gameIdOf(board)}`).privateReply();
+    expect(names(download)).toEqual([expect.stringMatching(/^2048-score/)]);
   });
 
   it('of a game in progress is help: it asks first, then marks the game', async () => {
@@ -71,8 +122,8 @@ describe('a review', () => {
     const { run, player } = await openServer();
     await clickKeys(player, await run(player, '2048 start', { board: FORK.board }), FORK.safe);
     const review = await settled(await run(player, '2048 review'));
-    expect(review.content).toMatch(/Accuracy 100%[^]*would not have played any move differently/);
-    expect(labels(review)).toEqual(['Replay']);
+    expect(review.content).toMatch(/Accuracy 100%[^]*found no bad moves/);
+    expect(labels(review)).toEqual(['All moves', 'Replay']);
   });
 
   it('does not offer a position that the game does not have', async () => {
@@ -89,11 +140,12 @@ describe('a review', () => {
   it('is the owner’s alone, and ends with a moderator’s reset', async () => {
     const { run, player, friend, moderator, board, review } = await lostAtTheFork();
     expect((await friend.click(board, 'Review').privateReply()).content).toContain('someone else’s');
-    await player.click(await review(), 'Try it #1').reply();
-    await run(player, '2048 move', { keys: FORK.safe });
-    const second = await settled(await run(player, '2048 review'));
+    const message = await review();
+    await run(player, '2048 undo');
     await run(moderator, '2048-mod reset', { user: player });
-    expect((await player.click(second, 'Replay').privateReply()).content).toContain('A moderator reset');
+    for (const label of labels(message)) {
+      expect((await player.click(message, label).privateReply()).content).toContain('A moderator reset');
+    }
   });
 
   it('comes as text where the bot may not attach files', async () => {
@@ -129,11 +181,75 @@ describe('a review', () => {
     const review = await settled(await run(player, '2048 review'));
     const file = review.attachments.find(({ name }) => name === 'move-1.txt');
     const retry = await player.click(review, 'Try it #1').reply();
-    expect(retry.ephemeral).toBe(true);
-    expect((await server.game(retry)).position.grid).toEqual(
-      parseBoard(file.bytes, DISCORD_LIMITS).board.grid,
-    );
+    const gridIn = ({ bytes }) => parseBoard(bytes, DISCORD_LIMITS).board.grid;
+    expect([file, retry.attachments[0]].map(gridIn)).toEqual(Array(2).fill(cells.with(63 * 64, 0)));
   }, 120_000);
+});
+
+describe('practice', () => {
+  it('Try it is private, grades each try at once, and touches no other game', async () => {
+    const { run, player, channel, review, game, says } = await lostAtTheFork();
+    const message = await review();
+    const ranked = await run(player, '2048 start');
+    await clickKeys(player, ranked, 'a');
+    const [before, posts] = [await game(ranked), channel.publicMessages.length];
+
+    const round = await player.click(message, 'Try it #1').privateReply();
+    expect([gridOf(round), round.content]).toEqual([FORK_GRID, expect.not.stringContaining('Down')]);
+    player.click(round, ARROW[FORK.fatal]);
+    await says(round, /❌ ⬆️ Up is a .*\n> It loses the game.\nTry another move/);
+    expect(round.content).not.toContain('Down');
+    player.click(round, ARROW[FORK.safe]);
+    await says(round, '✅ **⬇️ Down** is the best move');
+    player.click(round, 'Try again');
+    await says(round, 'Find a better move');
+    player.click(round, 'Show answer');
+    await says(round, 'The best move is **⬇️ Down**');
+    expect([await game(ranked), channel.publicMessages.length]).toEqual([before, posts]);
+  });
+
+  it('serves a past mistake, and brings it back if the first answer missed, across a restart', async () => {
+    const { run, player, says, restart } = await lostAtTheFork();
+    const round = await run(player, '2048 practice');
+    expect([round.ephemeral, gridOf(round)]).toEqual([true, FORK_GRID]);
+    const press = async (label, answer) => {
+      player.click(round, label);
+      await says(round, answer);
+    };
+    await press(ARROW[FORK.fatal], '❌');
+    await press(ARROW[FORK.safe], '✅');
+    await restart();
+    await press('Next position', 'Find a better move');
+    await press(ARROW[FORK.safe], '✅');
+    await press('Next position', 'come back <t:');
+  });
+});
+
+describe('a replay file', () => {
+  it('is downloaded from a review, and reviewed the same when attached', async () => {
+    const { run, friend, player, review } = await lostAtTheFork();
+    const message = await review();
+    const [{ name, bytes }] = (await player.click(message, 'Download').privateReply()).attachments;
+    const imported = await settled(await run(friend, '2048 review', { replay: { name, bytes } }));
+    expect(imported.content).toBe(
+      `${message.content}\n-# A replay file does not count for leaderboards or stats.`,
+    );
+    expect(labels(imported)).toEqual(['Try it #1', 'All moves']);
+    expect(gridOf(await friend.click(imported, 'Try it #1').privateReply())).toEqual(FORK_GRID);
+  });
+
+  it('is refused at its move, with its words kept as text, or for its size', async () => {
+    const { run, player } = await openServer();
+    const refusal = async (text, more = {}) =>
+      (await run(player, '2048 review', { replay: { name: 'a.txt', bytes: Buffer.from(text) }, ...more }))
+        .content;
+    expect(await refusal('2 0 0 0\nright 2 1 1\n**@everyone**')).toContain(
+      'At move 2 (line 3), “\\*\\*\\@\u200beveryone',
+    );
+    expect(await refusal('3x4-1_00000g')).toContain('a 3×4 board');
+    expect(await refusal('0'.repeat(2 ** 21 + 1))).toContain('larger than the limit of 2,048 KiB');
+    expect(await refusal('0', { game: 'x' })).toContain('not both');
+  });
 });
 
 describe('a replay', () => {

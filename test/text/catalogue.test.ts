@@ -50,6 +50,7 @@ const FAMILIES = {
     ...literals(read('engine/board-file/problem.ts')),
     ...literals(captures(read('engine/text-input.ts'), /readonly kind: (.*)/g).join()),
   ],
+  'replay-problem': literals(read('engine/replay-file/problem.ts')).filter((kind) => kind !== 'unreadable'),
   'tetris-problem': literals(/readonly kind: (.*) & Line/.exec(read('engine/tetris/parse.ts'))[1]),
 };
 const BUILT_IDS = Object.entries(FAMILIES).flatMap(([prefix, values]) =>

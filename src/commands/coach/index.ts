@@ -1,10 +1,22 @@
 import type { Feature } from '../../discord/feature.js';
+import { downloadButton } from './download.js';
 import { hint } from './hint.js';
+import { guessButton, practice, practiceButton, tryButton } from './practice.js';
 import { replayButton } from './replay.js';
-import { review } from './review.js';
-import { tryButton } from './try-it.js';
+import { review, reviewButtons } from './review.js';
+import { stepButton, stepsButton } from './step.js';
 
 export const coach: Feature = {
-  commands: [...hint.commands, ...review.commands],
-  controls: [...hint.controls, ...review.controls, tryButton, replayButton],
+  commands: [...hint.commands, review, practice],
+  controls: [
+    ...hint.controls,
+    ...reviewButtons,
+    tryButton,
+    guessButton,
+    practiceButton,
+    stepsButton,
+    stepButton,
+    replayButton,
+    downloadButton,
+  ],
 };

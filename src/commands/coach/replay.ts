@@ -1,5 +1,6 @@
 import type { Route } from '../../discord/feature.js';
 import { row } from '../../discord/message.js';
+import { viewGame } from '../../games/access.js';
 import { isRefusal } from '../../games/refusals.js';
 import { gameToReview } from '../../games/review.js';
 import { gameSummary } from '../../text/board.js';
@@ -14,8 +15,10 @@ export const replayButton: Route = {
   answers: 'private',
   async run(request, deps) {
     const { t } = request;
+    const shown = await viewGame(deps.service, request.member, request.args[0] ?? '', 'share');
+    if (isRefusal(shown)) return shown;
     const reviewable = await gameToReview(deps.service, request.member, {
-      gameId: request.args[0] ?? '',
+      gameId: shown.id,
       confirmed: true,
     });
     if (isRefusal(reviewable)) return reviewable;

@@ -1,59 +1,78 @@
-import { button, customId, MAX_CONTENT, type Message, row, type Upload } from '../../discord/message.js';
+import {
+  button,
+  customId,
+  MAX_CONTENT,
+  type Message,
+  type Row,
+  row,
+  type Upload,
+} from '../../discord/message.js';
 import { makeBoardFile } from '../../engine/board-file/make.js';
+import { firstPosition } from '../../engine/recording.js';
 import { gridDigest } from '../../games/coaching.js';
-import type { GameReview } from '../../games/review.js';
+import type { Findings } from '../../games/review.js';
 import type { Style } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
 import { codeBlock, lines } from '../../text/format.js';
 import { drawGrid } from '../board/grid.js';
-import { arrowAndName, chartAltText, percent, reviewHeading } from './text.js';
+import { arrowAndName, chartAltText, reasonText, reviewHeading } from './text.js';
 
-interface Findings extends GameReview {
-  readonly firstMove: number;
-  readonly style: Style;
-  /** The game is still in progress, and this review has marked it. */
-  readonly isHelp: boolean;
-  readonly canAttach: boolean;
-}
-
-/** The positions are in the text if all of them fit, and otherwise in board files. */
-export function reviewMessage(
-  t: Translator,
-  { game, firstMove, summary, faults, style, isHelp, canAttach }: Findings,
-): Message {
+/**
+ * The positions are in the text if all of them fit, and otherwise in board files. The better moves are kept back
+ * for Try it, unless the game is locked and so has no such button.
+ */
+export function reviewMessage(t: Translator, findings: Findings, style: Style, canAttach: boolean): Message {
+  const { game, recording, summary, faults, isLocked } = findings;
+  const { rules, end: position } = recording;
   const text = (withGrids: boolean): string =>
     lines(
-      reviewHeading(t, game, firstMove, summary),
-      ...faults.flatMap(({ move, verdict, loss, grid, played, best }, index) => [
-        '',
-        t('review-move', { place: index + 1, move, verdict, loss: percent(t, loss) }),
-        withGrids && codeBlock(drawGrid(t, grid, style)),
-        t('review-advice', { played: arrowAndName(t, played), best: arrowAndName(t, best) }),
-      ]),
-      faults.length === 0 ? t('review-faultless') : t('review-legend'),
+      reviewHeading(t, { rules, position }, firstPosition(recording).moves + 1, summary),
+      ...faults.flatMap((fault, index) => {
+        const reason = reasonText(t, fault);
+        return [
+          '',
+          t('review-move', { place: index + 1, move: fault.move, verdict: fault.verdict }),
+          withGrids && codeBlock(drawGrid(t, fault.grid, style)),
+          t('exercise-played', { played: arrowAndName(t, fault.played) }),
+          reason && `> ${reason}`,
+          isLocked && t('exercise-answer', { best: arrowAndName(t, fault.best) }),
+        ];
+      }),
+      faults.length === 0 ? t('review-faultless') : !isLocked && t('review-legend'),
+      isLocked && t('review-locked'),
       canAttach ? !withGrids && t('review-attached') : t('review-cannot-attach'),
-      isHelp && t('review-assisted'),
+      game === null ? t('review-imported') : game.status === 'playing' && t('review-assisted'),
     );
   const whole = text(true);
   const fits = whole.length <= MAX_CONTENT;
 
   const files: Upload[] = [];
   if (summary.chart)
-    files.push({ name: 'review.png', data: summary.chart, altText: chartAltText(t, game, faults) });
+    files.push({ name: 'review.png', data: summary.chart, altText: chartAltText(t, position, faults) });
   for (const { move, grid } of fits ? [] : faults) {
-    files.push({ name: `move-${move}.txt`, data: makeBoardFile({ grid, rules: game.rules, title: null }) });
+    files.push({ name: `move-${move}.txt`, data: makeBoardFile({ grid, rules, title: null }) });
   }
-  const retries = faults.map(({ move, grid }, index) =>
-    button(t('button-try', { place: index + 1 }), customId('try', game.id, move, gridDigest(grid)), {
-      style: 'main',
-    }),
-  );
   return {
     content: fits ? whole : text(false),
     files: canAttach ? files : [],
-    rows: [
-      ...(retries.length > 0 ? [row(...retries)] : []),
-      row(button(t('button-replay'), customId('replay', game.id))),
-    ],
+    rows: isLocked ? [] : reviewRows(t, findings),
   };
+}
+
+function reviewRows(t: Translator, { game, reviewId, faults }: Findings): Row[] {
+  // A game is kept for longer than its review, so its id serves for longer.
+  const tries = faults.map(({ move, grid }, index) =>
+    button(
+      t('button-try', { place: index + 1 }),
+      customId('try', game?.id ?? reviewId, move, gridDigest(grid)),
+      {
+        style: 'main',
+      },
+    ),
+  );
+  const others = [button(t('button-steps'), customId('steps', reviewId))];
+  if (game) others.push(button(t('button-replay'), customId('replay', game.id)));
+  if (game && game.status !== 'playing')
+    others.push(button(t('button-download'), customId('download', game.id)));
+  return tries.length > 0 ? [row(...tries), row(...others)] : [row(...others)];
 }

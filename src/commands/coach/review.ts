@@ -1,63 +1,104 @@
-import type { Dependencies } from '../../discord/feature.js';
-import { customId } from '../../discord/message.js';
+import type { APIAttachment } from 'discord.js';
+import { download } from '../../discord/download.js';
+import type { Command, Dependencies } from '../../discord/feature.js';
+import { customId, type Message } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
+import { MAX_REPLAY_BYTES } from '../../engine/replay-file/written.js';
 import type { CoachingWanted } from '../../games/coaching.js';
-import { readPreferences } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { gameToReview } from '../../games/review.js';
-import { SECOND } from '../../games/time.js';
-import { styleFor } from '../board/grid.js';
+import { type Findings, gameToReview } from '../../games/review.js';
+import { reviewableGames } from '../../games/study/finished.js';
+import { reviewReplay } from '../../games/study/replays.js';
+import { clip, quoted } from '../../text/format.js';
+import { describeReplayProblem } from '../../text/replay-problems.js';
 import { askToConfirm } from '../confirm.js';
+import { fileOption, MAX_SUGGESTIONS, suggestedOption } from '../options.js';
+import { gameLabel } from '../play/start.js';
+import { callersStyle } from './position.js';
 import { reviewMessage } from './review-message.js';
-import { coachingRoutes } from './routes.js';
-import { runCoach } from './run.js';
-import { pictureLabels, reviewProgress } from './text.js';
+import { coachingButtons } from './routes.js';
+import { reportProgress, runCoach } from './run.js';
+import { pictureLabels } from './text.js';
 
-/** A review of this many moves shows progress from the start; a shorter one only if it turns out slow. */
-const LONG_REVIEW = 500;
-const PROGRESS_EVERY = 2 * SECOND;
-export const review = coachingRoutes('review', 'command-review', giveReview);
+const MAX_CHOICE_NAME = 100;
+
+export const review: Command = {
+  name: '2048 review',
+  description: 'command-review',
+  options: [suggestedOption('game', 'option-review-game'), fileOption('replay', 'option-review-replay')],
+  answers: 'private',
+  async run(request, deps) {
+    const gameId = request.string('game') ?? null;
+    const replay = request.attachment('replay');
+    if (replay) return gameId === null ? reviewFile(request, deps, replay) : { refusal: 'two-reviews' };
+    const refusal = await giveReview(request, deps, { gameId, confirmed: false });
+    return refusal?.refusal === 'game-gone' ? { refusal: 'unknown-game' } : refusal;
+  },
+  async suggest(request, { service }) {
+    const { t } = request;
+    const typed = request.string('game')?.toLowerCase() ?? '';
+    const choices = [];
+    for await (const game of reviewableGames(service, request.member)) {
+      const label = t('review-choice', {
+        date: new Date(game.updatedAt),
+        mode: game.mode,
+        game: gameLabel(t, game),
+      });
+      if (label.toLowerCase().includes(typed))
+        choices.push({ name: clip(label, MAX_CHOICE_NAME), value: game.id });
+      if (choices.length === MAX_SUGGESTIONS) break;
+    }
+    return choices;
+  },
+};
+
+export const reviewButtons = coachingButtons('review', giveReview);
 
 export async function giveReview(
   request: Request,
   deps: Dependencies,
   wanted: CoachingWanted,
 ): Promise<Refusal | void> {
-  const { service } = deps;
-  const reviewable = await gameToReview(service, request.member, wanted);
+  const { t } = request;
+  const reviewable = await gameToReview(deps.service, request.member, wanted);
   if (isRefusal(reviewable)) {
     if (reviewable.refusal !== 'would-unrank') return reviewable;
-    return askToConfirm(
-      request,
-      request.t('review-question'),
-      'button-review-anyway',
-      customId('review-anyway', reviewable.game.id),
-    );
+    const confirmId = customId('review-anyway', reviewable.game.id);
+    return askToConfirm(request, t('review-question'), 'button-review-anyway', confirmId);
   }
-
   return runCoach(request, deps, {
     kind: 'review',
     inPlace: wanted.confirmed,
     async work(showProgress) {
-      let shownAt = service.clock.now();
-      const reviewed = await reviewable.review(pictureLabels(request.t), (done, total) => {
-        const isDue = (done === 0 && total >= LONG_REVIEW) || service.clock.now() - shownAt >= PROGRESS_EVERY;
-        if (!isDue) return;
-        shownAt = service.clock.now();
-        showProgress(reviewProgress(request.t, done, total));
-      });
-      if (isRefusal(reviewed)) return reviewed;
-      const { game, firstMove } = reviewable;
-      const style = styleFor(await readPreferences(service.store, request.member.userId), game.rules);
-      const isHelp = reviewed.game.status === 'playing';
-      return reviewMessage(request.t, {
-        ...reviewed,
-        game,
-        firstMove,
-        style,
-        isHelp,
-        canAttach: request.botCan('AttachFiles'),
-      });
+      const onProgress = reportProgress(request, deps, showProgress);
+      const findings = await reviewable.review({ labels: pictureLabels(t), onProgress });
+      return isRefusal(findings) ? findings : present(request, deps, findings);
     },
   });
+}
+
+function reviewFile(request: Request, deps: Dependencies, attachment: APIAttachment): Promise<void> {
+  const { t } = request;
+  return runCoach(request, deps, {
+    kind: 'review',
+    inPlace: false,
+    async work(showProgress) {
+      const bytes = await download(attachment, MAX_REPLAY_BYTES, request.respond.timing);
+      if (isRefusal(bytes)) return bytes;
+      const onProgress = reportProgress(request, deps, showProgress);
+      const found = await reviewReplay(deps.service, request.member, bytes, {
+        labels: pictureLabels(t),
+        onProgress,
+      });
+      if (isRefusal(found)) return found;
+      if (!('problem' in found)) return present(request, deps, found);
+      const problem = describeReplayProblem(found.problem, (text) => quoted(t, text), t);
+      return t('replay-refused', { fileName: quoted(t, attachment.filename), problem });
+    },
+  });
+}
+
+async function present(request: Request, deps: Dependencies, findings: Findings): Promise<Message> {
+  const style = await callersStyle(request, deps, findings.recording.rules);
+  return reviewMessage(request.t, findings, style, request.botCan('AttachFiles'));
 }

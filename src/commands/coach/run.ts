@@ -1,10 +1,19 @@
+import type { AnalysedMove } from '../../coach/analyse.js';
 import type { Dependencies } from '../../discord/feature.js';
 import type { Message } from '../../discord/message.js';
 import { refusalMessage } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import type { Sent } from '../../discord/responder.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
+import type { Exercise } from '../../games/study/exercises.js';
+import { analyseGrid, type GradingOptions } from '../../games/study/grading.js';
+import { SECOND } from '../../games/time.js';
 import { explainWorkFailure } from '../work-failure.js';
+import { reviewProgress } from './text.js';
+
+/** A review of this many moves shows progress from the start; a shorter one only if it turns out slow. */
+const LONG_REVIEW = 500;
+const PROGRESS_EVERY = 2 * SECOND;
 
 export interface CoachTask {
   /** A person has one of each kind under way at most, over all servers, so nobody can fill the pool. */
@@ -59,4 +68,35 @@ function writerFor({ respond }: Request, inPlace: boolean): (message: Message | 
     (last = last.then((sent) =>
       sent ? respond.edit(sent, message).then(() => sent) : respond.reply(message),
     ));
+}
+
+/** Turns a review's reports of its progress into the few edits that a player needs. */
+export function reportProgress(
+  { t }: Request,
+  { service: { clock } }: Dependencies,
+  showProgress: (text: string) => void,
+): GradingOptions['onProgress'] {
+  let shownAt = clock.now();
+  let hasShown = false;
+  return (done, total) => {
+    if ((hasShown || total < LONG_REVIEW) && clock.now() - shownAt < PROGRESS_EVERY) return;
+    shownAt = clock.now();
+    hasShown = true;
+    showProgress(reviewProgress(t, done, total));
+  };
+}
+
+/** The legal moves, best first, for a button's answer. A failure gives null, and is told beside the pressed message. */
+export async function analyseForUpdate(
+  request: Request,
+  deps: Dependencies,
+  { grid, rules }: Pick<Exercise, 'grid' | 'rules'>,
+): Promise<readonly AnalysedMove[] | null> {
+  await request.respond.defer();
+  try {
+    return (await analyseGrid(deps.service, grid, rules)).moves;
+  } catch (error) {
+    await request.respond.reply(explainWorkFailure(request, deps, error));
+    return null;
+  }
 }

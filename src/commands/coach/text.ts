@@ -64,13 +64,17 @@ export function reviewProgress(t: Translator, done: number, moves: number): stri
 }
 
 /** Says which moves were reviewed, if not all of them. */
-export function coverage(t: Translator, { position }: GameView, first: number): string | false {
+export function coverage(
+  t: Translator,
+  { position }: Pick<GameView, 'position'>,
+  first: number,
+): string | false {
   return first > 1 && t('review-partial', { first, last: position.moves });
 }
 
 export function reviewHeading(
   t: Translator,
-  game: GameView,
+  game: Pick<GameView, 'position' | 'rules'>,
   firstMove: number,
   { accuracy, counts }: Pick<Review, 'accuracy' | 'counts'>,
 ): string {
@@ -87,7 +91,11 @@ export function reviewHeading(
   );
 }
 
-export function chartAltText(t: Translator, game: GameView, worst: readonly WorstMove[]): string {
-  const marks = worst.map(({ move, loss }) => t('chart-alt-move', { move, loss: percent(t, loss) }));
-  return [t('chart-alt', { score: game.position.score }), ...marks].join(' ');
+export function chartAltText(
+  t: Translator,
+  { score }: GameView['position'],
+  worst: readonly WorstMove[],
+): string {
+  const marks = worst.map(({ move }) => t('chart-alt-move', { move }));
+  return [t('chart-alt', { score }), ...marks].join(' ');
 }

@@ -1,0 +1,27 @@
+import type { Route } from '../../discord/feature.js';
+import { isRefusal } from '../../games/refusals.js';
+import { downloadGame } from '../../games/study/replays.js';
+import { runCoach } from './run.js';
+
+/** `download:<game>` */
+export const downloadButton: Route = {
+  name: 'download',
+  answers: 'private',
+  run(request, deps) {
+    const { t } = request;
+    return runCoach(request, deps, {
+      kind: 'review',
+      inPlace: false,
+      async work() {
+        if (!request.botCan('AttachFiles')) return t('download-cannot-attach');
+        const file = await downloadGame(deps.service, request.member, request.args[0] ?? '');
+        if (isRefusal(file)) return file;
+        if (file.data.length > request.interaction.attachment_size_limit) return t('download-too-large');
+        return {
+          content: t(file.name.endsWith('.vrs') ? 'download-verse' : 'download-plain'),
+          files: [file],
+        };
+      },
+    });
+  },
+};

@@ -1,0 +1,39 @@
+import type { Dependencies } from '../../discord/feature.js';
+import type { Message, Row } from '../../discord/message.js';
+import type { Request } from '../../discord/request.js';
+import type { Grid } from '../../engine/grid.js';
+import type { RuleName } from '../../engine/rules.js';
+import { readPreferences } from '../../games/players.js';
+import type { Style } from '../../games/views.js';
+import { gridMessage, readStyle } from '../board/grid.js';
+
+export interface ShownPosition {
+  readonly rules: RuleName;
+  readonly grid: Grid;
+  readonly spawned?: number | null;
+  readonly above: string;
+  readonly below: string;
+  readonly rows: readonly Row[];
+}
+
+export async function callersStyle(
+  { member }: Request,
+  { service }: Dependencies,
+  rules: RuleName,
+): Promise<Style> {
+  return readStyle(service.store, await readPreferences(service.store, member.userId), {
+    id: member.scope,
+    rules,
+  });
+}
+
+/** A position that is no live board, in the caller's style. */
+export async function positionMessage(
+  request: Request,
+  deps: Dependencies,
+  { rules, rows, ...parts }: ShownPosition,
+): Promise<Message> {
+  const style = await callersStyle(request, deps, rules);
+  const canAttach = request.botCan('AttachFiles');
+  return { ...gridMessage(request.t, { ...parts, style, canAttach, emojis: deps.emojis.ids }), rows };
+}

@@ -1,0 +1,75 @@
+import type { Command, Dependencies, Route } from '../../discord/feature.js';
+import type { Request } from '../../discord/request.js';
+import { isKey } from '../../engine/moves.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { type Exercise, findExercise } from '../../games/study/exercises.js';
+import { recordAnswer } from '../../games/study/mistakes.js';
+import { nextExercise } from '../../games/study/practice.js';
+import { exerciseMessage, isSolved, ROUNDS, SHOW_ANSWER } from './exercise-message.js';
+import { analyseForUpdate, reportProgress, runCoach } from './run.js';
+
+export const practice: Command = {
+  name: '2048 practice',
+  description: 'command-practice',
+  answers: 'private',
+  run: (request, deps) => serve(request, deps, false),
+};
+
+/** `practice` serves the next position in place of the last. */
+export const practiceButton: Route = {
+  name: 'practice',
+  answers: 'update',
+  run: (request, deps) => serve(request, deps, true),
+};
+
+function serve(request: Request, deps: Dependencies, inPlace: boolean): Promise<void> {
+  return runCoach(request, deps, {
+    kind: 'review',
+    inPlace,
+    async work(showProgress) {
+      const exercise = await nextExercise(
+        deps.service,
+        request.member,
+        reportProgress(request, deps, showProgress),
+      );
+      return isRefusal(exercise) ? exercise : exerciseMessage(request, deps, exercise, 'first');
+    },
+  });
+}
+
+function namedExercise({ member, args }: Request, { service }: Dependencies): Promise<Exercise | Refusal> {
+  const [sourceId = '', move, digest = ''] = args;
+  return findExercise(service, member, { sourceId, move: Number(move), digest });
+}
+
+/** `try:<game or review>:<move>:<digest of its grid>` */
+export const tryButton: Route = {
+  name: 'try',
+  answers: 'private',
+  async run(request, deps) {
+    const exercise = await namedExercise(request, deps);
+    if (isRefusal(exercise)) return exercise;
+    await request.respond.reply(await exerciseMessage(request, deps, exercise, 'try'));
+  },
+};
+
+/** `guess:<game or review>:<move>:<digest>:<round>:<key>`. What is neither a key nor `SHOW_ANSWER` starts again. */
+export const guessButton: Route = {
+  name: 'guess',
+  answers: 'update',
+  async run(request, deps) {
+    const exercise = await namedExercise(request, deps);
+    if (isRefusal(exercise)) return exercise;
+    const round = ROUNDS.find((each) => each === request.args[3]) ?? 'try';
+    const choice = request.args[4] ?? '';
+    if (!isKey(choice) && choice !== SHOW_ANSWER) {
+      return request.respond.update(await exerciseMessage(request, deps, exercise, round));
+    }
+    const moves = await analyseForUpdate(request, deps, exercise);
+    if (!moves) return;
+    const attempt = { key: isKey(choice) ? choice : null, moves };
+    if (round === 'first') await recordAnswer(deps.service, request.member, exercise, isSolved(attempt));
+    const nextRound = round === 'first' ? 'again' : round;
+    await request.respond.update(await exerciseMessage(request, deps, exercise, nextRound, attempt));
+  },
+};

@@ -1,0 +1,103 @@
+import type { AnalysedMove } from '../../coach/analyse.js';
+import type { Dependencies, Route } from '../../discord/feature.js';
+import { type Button, button, customId, type Message, type Row, row } from '../../discord/message.js';
+import type { Request } from '../../discord/request.js';
+import { gridDigest } from '../../games/coaching.js';
+import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { readStep, type Step } from '../../games/study/stepping.js';
+import type { Translator } from '../../text/catalogue.js';
+import { lines } from '../../text/format.js';
+import { SHOW_ANSWER } from './exercise-message.js';
+import { positionMessage } from './position.js';
+import { analyseForUpdate } from './run.js';
+import { arrowAndName, reasonText } from './text.js';
+
+/** `steps:<review>` opens the first move in a message of its own, so that the review stays. */
+export const stepsButton: Route = {
+  name: 'steps',
+  answers: 'private',
+  run: (request, deps) => showStep(request, deps, (message) => request.respond.reply(message)),
+};
+
+/** `step:<review>:<move>:<which button>`. The last part keeps the ids apart when two buttons lead to one move. */
+export const stepButton: Route = {
+  name: 'step',
+  answers: 'update',
+  run: (request, deps) => showStep(request, deps, (message) => request.respond.update(message)),
+};
+
+async function showStep(
+  request: Request,
+  deps: Dependencies,
+  send: (message: Message) => Promise<unknown>,
+): Promise<Refusal | void> {
+  const { t } = request;
+  const [reviewId = '', wanted, pressed] = request.args;
+  const step = await readStep(deps.service, request.member, reviewId, Number(wanted));
+  if (isRefusal(step)) return step;
+  const { rules, move, lastMove, position } = step;
+  const { grid, spawned, score } = position;
+  const moves = step.isFault ? await analyseForUpdate(request, deps, { grid, rules }) : [];
+  if (!moves) return;
+  await send(
+    await positionMessage(request, deps, {
+      rules,
+      grid,
+      spawned,
+      above: move > lastMove ? t('step-end', { score }) : t('step-heading', { move, lastMove, score }),
+      below: comment(t, step, moves, pressed === SHOW_ANSWER),
+      rows: stepRows(t, reviewId, step),
+    }),
+  );
+}
+
+/** Always two lines, so that the buttons stay under the thumb. */
+function comment(
+  t: Translator,
+  { played, verdict }: Step,
+  moves: readonly AnalysedMove[],
+  reveal: boolean,
+): string {
+  if (played === null) return lines(t('step-last'), t('step-way-back'));
+  const direction = arrowAndName(t, played);
+  if (verdict === null) return lines(t('step-ungraded', { direction }), t('step-guarded'));
+  const [best] = moves;
+  const analysed = moves.find(({ key }) => key === played);
+  const reason = analysed && reasonText(t, analysed);
+  return lines(
+    t('step-played', { direction, verdict }),
+    reveal && best
+      ? t('exercise-answer', { best: arrowAndName(t, best.key) })
+      : reason
+        ? `> ${reason}`
+        : t('step-legend'),
+  );
+}
+
+function stepRows(t: Translator, reviewId: string, step: Step): Row[] {
+  const { move, firstMove, lastMove, isFault } = step;
+  const go = (name: string, to: number | null, label: string | null, emoji?: string): Button =>
+    button(label, customId('step', reviewId, to ?? move, name), {
+      disabled: to === null || to === move,
+      ...(emoji !== undefined && { emoji }),
+    });
+  return [
+    row(
+      go('first', firstMove, null, '⏮️'),
+      go('back', Math.max(firstMove, move - 1), null, '◀️'),
+      go('on', Math.min(lastMove + 1, move + 1), null, '▶️'),
+      go('end', lastMove + 1, null, '⏭️'),
+    ),
+    row(
+      go('earlier', step.previousFault, t('button-previous-fault')),
+      go('later', step.nextFault, t('button-next-fault')),
+    ),
+    row(
+      button(t('button-try-this'), customId('try', reviewId, move, gridDigest(step.position.grid)), {
+        style: 'main',
+        disabled: !isFault,
+      }),
+      button(t('button-show-answer'), customId('step', reviewId, move, SHOW_ANSWER), { disabled: !isFault }),
+    ),
+  ];
+}

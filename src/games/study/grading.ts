@@ -1,0 +1,88 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Analysis } from '../../coach/analyse.js';
+import type { WorstMove } from '../../coach/review.js';
+import type { Grid } from '../../engine/grid.js';
+import { firstPosition, type Recording, type Transition, transitionsIn } from '../../engine/recording.js';
+import { MAX_REPLAY_MOVES } from '../../engine/replay-file/written.js';
+import type { RuleName } from '../../engine/rules.js';
+import { WorkerError } from '../../workers/errors.js';
+import type { JobInput } from '../../workers/jobs.js';
+import type { Summary } from '../../workers/study.js';
+import { isTimeToPause } from '../history.js';
+import type { GameService } from '../service.js';
+import { MINUTE } from '../time.js';
+import { STORED_VERDICTS } from './records.js';
+
+const MAX_LARGE_BOARD_MOVES = 20_000;
+const MAX_REVIEWED_CELLS = 4_000_000;
+/** A review that took longer than this could no longer be shown, so it must not mark the game. */
+const GIVE_UP_AFTER = 10 * MINUTE;
+
+export interface GradingOptions {
+  /** For the chart. Null draws none. */
+  readonly labels: JobInput<'summary'>['labels'];
+  readonly onProgress: (done: number, total: number) => void;
+}
+
+/** A bad move, with the grid that it was played from. */
+export interface Fault extends WorstMove {
+  readonly grid: Grid;
+}
+
+export interface Graded {
+  readonly recording: Recording;
+  readonly summary: Summary;
+  readonly faults: readonly Fault[];
+  /** As a stored review has them. */
+  readonly verdicts: string;
+}
+
+/** A review covers this many of a game's last moves. Boards over 4×4 are slower to judge, and never fill up. */
+export function mostReviewedMoves({ length: cells }: Grid): number {
+  if (cells <= 16) return MAX_REPLAY_MOVES;
+  return Math.min(MAX_LARGE_BOARD_MOVES, Math.floor(MAX_REVIEWED_CELLS / cells));
+}
+
+export async function gradeRecording(
+  { workers, clock }: GameService,
+  recording: Recording,
+  { labels, onProgress }: GradingOptions,
+  startedAt: number,
+): Promise<Graded> {
+  const { rules, parts, end } = recording;
+  const total = end.moves - firstPosition(recording).moves;
+  const weights = await workers.weightsFor(end.grid);
+  const packed: Uint8Array[] = [];
+  let verdicts = '';
+  // Each part is a job of its own, so that a short review is never stuck behind a long one.
+  for (const part of parts) {
+    onProgress(verdicts.length, total);
+    const graded = await workers.run('gradePart', { rules, part, weights });
+    packed.push(graded.packed);
+    verdicts += graded.verdicts.map((verdict) => STORED_VERDICTS.indexOf(verdict)).join('');
+    if (clock.now() - startedAt > GIVE_UP_AFTER)
+      throw new WorkerError('overran', 'a review waited too long for the workers');
+  }
+  const summary = await workers.run('summary', { packed, labels });
+  const faults: Fault[] = [];
+  for (const worst of summary.worst) {
+    const played = await transitionAt(recording, worst.move);
+    if (played) faults.push({ ...worst, grid: played.before.grid });
+  }
+  return { recording, summary, faults, verdicts };
+}
+
+/** The move with this number, counted from 1, if the recording has it. */
+export async function transitionAt({ parts }: Recording, move: number): Promise<Transition | undefined> {
+  const part = parts.findLast(({ from }) => from.moves < move);
+  for (const transition of part ? transitionsIn(part) : []) {
+    if (transition.after.moves === move) return transition;
+    if (isTimeToPause(transition.after)) await nextTurn();
+  }
+  return undefined;
+}
+
+/** What Hint says of a grid. This checks nothing. */
+export async function analyseGrid({ workers }: GameService, grid: Grid, rules: RuleName): Promise<Analysis> {
+  return workers.run('hint', { grid, rules, weights: await workers.weightsFor(grid) });
+}

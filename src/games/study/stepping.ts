@@ -1,0 +1,64 @@
+import type { Verdict } from '../../coach/verdict.js';
+import { isCopyOfAny } from '../../engine/likeness.js';
+import type { Key } from '../../engine/moves.js';
+import type { Position } from '../../engine/play.js';
+import { firstPosition } from '../../engine/recording.js';
+import type { RuleName } from '../../engine/rules.js';
+import { isRefusal, type Refusal } from '../refusals.js';
+import type { GameService, Member } from '../service.js';
+import { guardedGrids } from './fair-play.js';
+import { transitionAt } from './grading.js';
+import { STORED_VERDICTS } from './records.js';
+import { findReview } from './stored-reviews.js';
+
+const FIRST_FAULTY = String(STORED_VERDICTS.indexOf('inaccuracy'));
+
+/** A place in a review. Every number is a move's, from 1. The place after the last move shows where it led. */
+export interface Step {
+  readonly rules: RuleName;
+  readonly move: number;
+  readonly firstMove: number;
+  readonly lastMove: number;
+  /** Before the move. */
+  readonly position: Position;
+  /** Null after the last move. */
+  readonly played: Key | null;
+  /** Null too where advice on this position would help in a game in progress. */
+  readonly verdict: Verdict | null;
+  readonly isFault: boolean;
+  readonly previousFault: number | null;
+  readonly nextFault: number | null;
+}
+
+/** A move outside the review gives the nearest that is in it. */
+export async function readStep(
+  service: GameService,
+  member: Member,
+  reviewId: string,
+  wanted: number,
+): Promise<Step | Refusal> {
+  const review = await findReview(service, service.store, member, reviewId);
+  if (isRefusal(review)) return review;
+  const { recording, verdicts } = review;
+  const firstMove = firstPosition(recording).moves + 1;
+  const lastMove = recording.end.moves;
+  const move = Math.min(lastMove + 1, Math.max(firstMove, Math.trunc(wanted) || 0));
+  const transition = await transitionAt(recording, move);
+  const position = transition?.before ?? recording.end;
+  const isGuarded = isCopyOfAny(position.grid, await guardedGrids(service, member));
+  const faults = Array.from(verdicts).flatMap((digit, index) =>
+    digit >= FIRST_FAULTY ? firstMove + index : [],
+  );
+  return {
+    rules: recording.rules,
+    move,
+    firstMove,
+    lastMove,
+    position,
+    played: transition?.move.key ?? null,
+    verdict: isGuarded ? null : (STORED_VERDICTS[Number(verdicts[move - firstMove])] ?? null),
+    isFault: !isGuarded && faults.includes(move),
+    previousFault: faults.findLast((fault) => fault < move) ?? null,
+    nextFault: faults.find((fault) => fault > move) ?? null,
+  };
+}

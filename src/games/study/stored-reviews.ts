@@ -1,0 +1,43 @@
+import type { Reader, Transaction } from '../../store/store.js';
+import { findGame, readInScope } from '../access.js';
+import { newId } from '../ids.js';
+import { isRefusal, type Refusal } from '../refusals.js';
+import type { GameService, Member } from '../service.js';
+import type { Graded } from './grading.js';
+import { updateStudy } from './progress.js';
+import { REVIEW, type StoredReview } from './records.js';
+
+/** For one member in one server; the oldest goes first. */
+export const MAX_STORED_REVIEWS = 5;
+
+/** Stores a review in place of any earlier one of the same game, and gives its id. */
+export async function storeReview(
+  service: GameService,
+  tx: Transaction,
+  member: Member,
+  gameId: string | null,
+  { recording, verdicts }: Graded,
+): Promise<string> {
+  const id = newId(member.scope);
+  tx.put(REVIEW, id, { userId: member.userId, gameId, recording, verdicts, createdAt: service.clock.now() });
+  await updateStudy(tx, member, ({ reviews }) => {
+    const others = reviews.filter((review) => gameId === null || review.gameId !== gameId);
+    const kept = others.slice(1 - MAX_STORED_REVIEWS);
+    for (const review of reviews) if (!kept.includes(review)) tx.delete(REVIEW, review.id);
+    return { reviews: [...kept, { id, gameId }] };
+  });
+  return id;
+}
+
+/** The member's stored review, unless its game has since been locked, reset or deleted. */
+export async function findReview(
+  service: GameService,
+  reader: Reader,
+  member: Member,
+  reviewId: string,
+): Promise<StoredReview | Refusal> {
+  const review = await readInScope(reader, REVIEW, member.scope, reviewId);
+  if (review?.userId !== member.userId) return { refusal: 'review-gone' };
+  const game = review.gameId !== null && (await findGame(service, reader, member, review.gameId, 'share'));
+  return isRefusal(game) ? game : review;
+}

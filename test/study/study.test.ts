@@ -1,0 +1,377 @@
+import { describe, expect, it, vi } from 'vitest';
+import { rotateAntiClock, rowsOf } from '../../src/engine/grid.js';
+import { parseReplay } from '../../src/engine/replay-file/parse.js';
+import { gameToHint, gridDigest } from '../../src/games/coaching.js';
+import { createGame } from '../../src/games/lifecycle.js';
+import { resetMember } from '../../src/games/moderation/resets.js';
+import { attemptChallenge } from '../../src/games/modes/challenge/play.js';
+import { shareBoard } from '../../src/games/modes/challenge/shares.js';
+import { openCoop } from '../../src/games/modes/coop/play.js';
+import { enterRace, hostRace, startEarly } from '../../src/games/modes/race/play.js';
+import { quitGame } from '../../src/games/modes/solo/play.js';
+import { exportPerson, forgetPerson } from '../../src/games/privacy/people.js';
+import { gameToReview } from '../../src/games/review.js';
+import { findExercise } from '../../src/games/study/exercises.js';
+import { mostReviewedMoves } from '../../src/games/study/grading.js';
+import { MAX_MISTAKES, recordAnswer } from '../../src/games/study/mistakes.js';
+import { nextExercise } from '../../src/games/study/practice.js';
+import { readStudy, recentAccuracy, updateStudy } from '../../src/games/study/progress.js';
+import { downloadGame, reviewReplay } from '../../src/games/study/replays.js';
+import { readStep } from '../../src/games/study/stepping.js';
+import { MAX_STORED_REVIEWS } from '../../src/games/study/stored-reviews.js';
+import { DAY } from '../../src/games/time.js';
+import { undoMove } from '../../src/games/undo.js';
+import { GAME } from '../../src/store/records/game.js';
+import { onEachStore, save } from '../store/support.js';
+import { MEMBER, openService, passTime, press } from '../support/service.js';
+import { fileFrom, finish, QUIETLY, recordingFrom, review, start } from './support.js';
+
+const FRIEND = { ...MEMBER, userId: '200000000000000003' };
+const IN_DM = { ...MEMBER, scope: 'dm' };
+/** Small boards need no weights, which keeps these tests quick. Up ends this one, and Down does not. */
+const SMALL_FORK = [32, 128, 256, 4, 64, 32, 4, 8, 16];
+const ROOMY = [64, 16, 2, 8, 4, 0, 0, 0, 0];
+const COPY = { refusal: 'ranked-copy' };
+
+const lose = (service) => finish(service, SMALL_FORK, 'w');
+const next = (service) => nextExercise(service, MEMBER, () => undefined);
+const importing = (service, bytes, member = MEMBER) => reviewReplay(service, member, bytes, QUIETLY);
+const firstMoveOf = (sourceId, grid = SMALL_FORK) => ({ sourceId, move: 1, digest: gridDigest(grid) });
+
+async function held(service, kind) {
+  const records = [];
+  for await (const line of exportPerson(service, MEMBER.userId)) records.push(JSON.parse(line));
+  return records.filter((record) => record.kind === kind).map(({ data }) => data);
+}
+
+/** Moves a game to a position, as if play had led there. */
+async function reach(service, { id }, grid) {
+  const game = await service.store.get(GAME, id);
+  await save(service.store, GAME, id, { ...game, position: { ...game.position, grid, moves: 30 } });
+}
+
+describe('practice', () => {
+  it('finds mistakes in games that had no review, and retires one that is solved at once', async () => {
+    const service = await openService();
+    expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
+    const game = await lose(service);
+    await finish(service, SMALL_FORK, 's');
+    const exercise = await next(service);
+    expect(exercise).toMatchObject({ sourceId: game.id, move: 1, grid: SMALL_FORK, played: 'w' });
+    await recordAnswer(service, MEMBER, exercise, true);
+    await review(service, game.id);
+    service.clock.time += 30 * DAY;
+    expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
+  });
+
+  it('brings a missed position back after two others, and once more the next day', async () => {
+    const service = await openService();
+    const ids = [];
+    for (let count = 0; count < 4; count++)
+      ids.unshift((await review(service, (await lose(service)).id)).game.id);
+    const served = [];
+    const answer = async (isSolved) => {
+      const exercise = await next(service);
+      served.push(ids.indexOf(exercise.sourceId));
+      await recordAnswer(service, MEMBER, exercise, isSolved);
+    };
+    for (const isSolved of [false, true, true, true, true]) await answer(isSolved);
+    expect(await next(service)).toEqual({ refusal: 'practice-done', nextAt: service.clock.time + DAY });
+    service.clock.time += DAY;
+    await answer(true);
+    expect(served).toEqual([0, 1, 2, 0, 3, 0]);
+    expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
+  });
+
+  it('keeps a bounded number of positions, the missed ones first', async () => {
+    const service = await openService();
+    const old = (_, move) => ({
+      gameId: 'old',
+      move,
+      digest: '',
+      dueAt: 0,
+      missed: move === MAX_MISTAKES - 1,
+    });
+    const mistakes = Array.from({ length: MAX_MISTAKES }, old);
+    await service.store.transact((tx) => updateStudy(tx, MEMBER, () => ({ mistakes })));
+    const { game } = await review(service, (await lose(service)).id);
+    const kept = (await readStudy(service.store, MEMBER)).mistakes;
+    expect([kept.length, kept[0].missed, kept[1].gameId]).toEqual([MAX_MISTAKES, true, game.id]);
+  });
+
+  it('takes nothing from an imported replay or a co-op game', async () => {
+    const service = await openService();
+    expect((await importing(service, Buffer.from(`${SMALL_FORK.join(' ')}\nup 2 3 1`))).faults).toHaveLength(
+      1,
+    );
+    const coop = await service.store.transact((tx) =>
+      createGame(service, tx, MEMBER, { mode: 'coop', rules: 'twos', start: SMALL_FORK }),
+    );
+    await press(service, FRIEND, { gameId: coop.id, keys: ['w'] });
+    expect((await review(service, coop.id)).faults).toHaveLength(1);
+    expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
+    expect(await recentAccuracy(service.store, MEMBER)).toBeNull();
+  });
+});
+
+describe('history', () => {
+  it('with no game in hand, or one with no moves, a review is of the last finished game', async () => {
+    const service = await openService();
+    const chosen = async () =>
+      (await gameToReview(service, MEMBER, { gameId: null, confirmed: true })).game?.id;
+    await lose(service);
+    const last = await lose(service);
+    await finish(service, [2, 0, 0, 0], 'a');
+    expect(await chosen()).toBe(last.id);
+    const inHand = await start(service, 3);
+    expect(await chosen()).toBe(last.id);
+    await press(service, MEMBER, { gameId: null, keys: ['a'] });
+    expect(await chosen()).toBe(inHand.id);
+  });
+
+  it('recent accuracy weighs the last ten games finished without help by their moves', async () => {
+    const service = await openService();
+    const { summary } = await review(service, (await lose(service)).id);
+    expect(await recentAccuracy(service.store, MEMBER)).toEqual({ accuracy: summary.accuracy, games: 1 });
+    await start(service, SMALL_FORK);
+    await press(service, MEMBER, { gameId: null, keys: ['s'] });
+    await review(service, null);
+    expect((await recentAccuracy(service.store, MEMBER)).games).toBe(1);
+    const games = Array.from({ length: 10 }, (_, at) => ({
+      id: `${at}`,
+      playedAt: at,
+      ...(at === 0 ? { moves: 90, accuracy: 80 } : { moves: 10, accuracy: 40 }),
+    }));
+    await service.store.transact((tx) =>
+      updateStudy(tx, MEMBER, (study) => ({ games: [...study.games, ...games] })),
+    );
+    expect(await recentAccuracy(service.store, MEMBER)).toEqual({ accuracy: 60, games: 10 });
+  });
+
+  it('steps to any move of a review, and from fault to fault', async () => {
+    const service = await openService();
+    const grid = [2, ...Array(24).fill(0)];
+    const { reviewId, recording } = await importing(service, fileFrom(grid, 130));
+    const at = (move) => readStep(service, MEMBER, reviewId, move);
+    expect(await at(Number.NaN)).toMatchObject({
+      move: 1,
+      position: { grid },
+      played: 's',
+      previousFault: null,
+    });
+    expect((await at(130)).position).toEqual(recordingFrom(grid, 129).end);
+    expect(await at(999)).toMatchObject({
+      move: 131,
+      position: recording.end,
+      played: null,
+      nextFault: null,
+    });
+    expect(await readStep(service, FRIEND, reviewId, 1)).toEqual({ refusal: 'review-gone' });
+
+    const short = await importing(service, fileFrom([2, 0, 0, 0, 0, 0, 0, 0, 0], 60));
+    const faults = [];
+    let step = await readStep(service, MEMBER, short.reviewId, 1);
+    while (step.nextFault !== null) {
+      step = await readStep(service, MEMBER, short.reviewId, step.nextFault);
+      expect([step.isFault, step.previousFault]).toEqual([true, faults.at(-1) ?? null]);
+      faults.push(step.move);
+    }
+    const { inaccuracy, mistake, blunder } = short.summary.counts;
+    expect(faults.length).toBeGreaterThan(1);
+    expect(faults).toHaveLength(inaccuracy + mistake + blunder);
+  });
+
+  it('a review covers 100,000 moves on 4×4, and fewer on larger boards', () => {
+    expect([4, 5, 64].map((side) => mostReviewedMoves(Array(side * side)))).toEqual([100_000, 20_000, 976]);
+  });
+});
+
+describe('advice on a game in progress', () => {
+  const inProgress = {
+    'ranked solo game': (service) => start(service, 3),
+    'paused one': async (service) => {
+      const game = await start(service, 3);
+      await press(service, MEMBER, { gameId: null, keys: ['a'] });
+      await start(service, [2, 0, 0, 0]);
+      return game;
+    },
+    daily: (service) =>
+      service.store.transact((tx) =>
+        createGame(service, tx, MEMBER, {
+          mode: 'daily',
+          rules: 'twos',
+          start: ROOMY,
+          deadline: service.clock.time + DAY,
+        }),
+      ),
+    'challenge attempt': async (service) =>
+      attemptChallenge(
+        service,
+        MEMBER,
+        (await shareBoard(service, FRIEND, { grid: ROOMY, rules: 'twos', title: null })).id,
+      ),
+    race: (service) => racing(service),
+    'co-op game': async (service) => {
+      const game = await openCoop(service, FRIEND, '3', { size: 3, rules: 'twos' });
+      return press(service, MEMBER, { gameId: game.id, keys: ['a'] });
+    },
+  };
+
+  it.each(Object.keys(inProgress))('is not given for a %s, here or in direct messages', async (kind) => {
+    const service = await openService();
+    const past = await lose(service);
+    const { reviewId } = await review(service, past.id);
+    const replay = Buffer.from(`${SMALL_FORK.join(' ')}\nup 2 3 1`);
+    await start(service, SMALL_FORK, IN_DM);
+    const game = await inProgress[kind](service);
+    await reach(service, game, SMALL_FORK);
+
+    expect(await importing(service, replay)).toEqual(COPY);
+    expect(await importing(service, replay, IN_DM)).toEqual(COPY);
+    expect(await gameToHint(service, IN_DM, { gameId: null, confirmed: true })).toEqual(COPY);
+    expect(await review(service, past.id)).toEqual(COPY);
+    expect(await findExercise(service, MEMBER, firstMoveOf(past.id))).toEqual(COPY);
+    expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
+    expect(await readStep(service, MEMBER, reviewId, 1)).toMatchObject({ verdict: null, isFault: false });
+
+    await reach(service, game, [0, 0, 0, 0, 2, 0, 0, 0, 2]);
+    expect((await importing(service, replay, IN_DM)).faults).toHaveLength(1);
+    expect((await next(service)).sourceId).toBe(past.id);
+  });
+
+  it('is not given for a co-op game of this server that the member has yet to move in', async () => {
+    const service = await openService();
+    await reach(service, await openCoop(service, FRIEND, '3', { size: 3, rules: 'twos' }), ROOMY);
+    expect(await importing(service, fileFrom(ROOMY, 1))).toEqual(COPY);
+  });
+
+  it('is not given by a replay that comes within a move of it, turned or mirrored', async () => {
+    const service = await openService();
+    const game = await start(service, 3);
+    const after = (moves) => recordingFrom(ROOMY, moves).end.grid;
+    const turned = [...after(3)];
+    rotateAntiClock(turned);
+    const mirrored = rowsOf(after(3)).flatMap((row) => row.reverse());
+    for (const grid of [after(3), turned, mirrored]) {
+      await reach(service, game, grid);
+      for (const moves of [2, 3, 4, 8])
+        expect(await importing(service, fileFrom(ROOMY, moves))).toEqual(COPY);
+      expect(await importing(service, fileFrom(after(4), 2))).toEqual(COPY);
+      expect((await importing(service, fileFrom(ROOMY, 1))).game).toBeNull();
+    }
+    expect((await service.store.get(GAME, game.id)).assisted).toBe(false);
+  });
+
+  it('is not given by Try it on a move of a game that could rank', async () => {
+    const service = await openService();
+    const { id, position } = await start(service, 3);
+    const moved = await press(service, MEMBER, { gameId: null, keys: ['a'] });
+    const coming = { sourceId: id, move: 2, digest: gridDigest(moved.position.grid) };
+    expect(await findExercise(service, MEMBER, firstMoveOf(id, position.grid))).toEqual(COPY);
+    expect(await findExercise(service, MEMBER, coming)).toEqual(COPY);
+  });
+});
+
+async function racing(service) {
+  const race = await hostRace(service, MEMBER, 3);
+  const game = await enterRace(service, MEMBER, race.id);
+  await enterRace(service, FRIEND, race.id);
+  await startEarly(service, MEMBER, race.id);
+  await passTime(service, 15_000);
+  return game;
+}
+
+describe('a download', () => {
+  it.each([
+    ['original', '.vrs'],
+    ['twos', '.txt'],
+  ])('of a game under %s rules replays to its end, and holds no seed', async (rules, ending) => {
+    const service = await openService();
+    const game = await finish(service, 6, 'asdw'.repeat(40), rules);
+    const { name, data } = await downloadGame(service, MEMBER, game.id);
+    expect(name).toBe(`2048-score-${game.position.score}${ending}`);
+    expect(parseReplay(data).recording.end).toEqual(game.position);
+    expect(Buffer.from(data).includes((await service.store.get(GAME, game.id)).seed)).toBe(false);
+    expect(await downloadGame(service, FRIEND, game.id)).toEqual({ refusal: 'not-yours' });
+  });
+
+  it('waits for the game to end, and for its challenge or race to close', async () => {
+    const service = await openService();
+    const moved = (game) => press(service, MEMBER, { gameId: game.id, keys: ['s', 'a', 'w'] });
+    const refusalOf = async ({ id }) => (await downloadGame(service, MEMBER, id)).refusal;
+    expect(await refusalOf(await moved(await start(service, 3)))).toBe('download-unfinished');
+    const share = await shareBoard(service, FRIEND, { grid: ROOMY, rules: 'twos', title: null });
+    const attempt = await moved(await attemptChallenge(service, MEMBER, share.id));
+    await quitGame(service, MEMBER, attempt.id);
+    const race = await moved(await racing(service));
+    expect([await refusalOf(attempt), await refusalOf(race)]).toEqual(['challenge-open', 'race-open']);
+    await passTime(service, 31 * DAY);
+    expect([await refusalOf(attempt), await refusalOf(race)]).toEqual([undefined, undefined]);
+  });
+});
+
+describe('an imported replay', () => {
+  it('makes no game, score or stats, and reports its progress', async () => {
+    const service = await openService();
+    const onProgress = vi.fn();
+    await reviewReplay(service, MEMBER, fileFrom([2, ...Array(24).fill(0)], 130), {
+      labels: null,
+      onProgress,
+    });
+    expect(onProgress.mock.calls).toEqual([
+      [0, 130],
+      [128, 130],
+    ]);
+    for (const kind of ['game', 'score', 'stats']) expect(await held(service, kind)).toEqual([]);
+  });
+
+  it('is not stored if the person deletes their data meanwhile', async () => {
+    const service = await openService();
+    const { run } = service.workers;
+    vi.spyOn(service.workers, 'run').mockImplementation(async (name, input) => {
+      if (name === 'summary') await forgetPerson(service, MEMBER);
+      return run(name, input);
+    });
+    expect(await importing(service, fileFrom(ROOMY, 1))).toEqual({ refusal: 'review-gone' });
+    expect([await held(service, 'review'), await held(service, 'study')]).toEqual([[], []]);
+  });
+});
+
+onEachStore('stored reviews and practice', (makePlace) => {
+  async function studied() {
+    const service = await openService({ url: (await makePlace()).url });
+    const game = await lose(service);
+    return { service, game, reviewId: (await review(service, game.id)).reviewId };
+  }
+  const reset = (service, purge) =>
+    resetMember(service, FRIEND, { targetId: MEMBER.userId, reason: null, purge });
+
+  it('are bounded, exported and deleted', async () => {
+    const { service, game, reviewId } = await studied();
+    await review(service, game.id);
+    expect(await held(service, 'review')).toMatchObject([
+      { gameId: game.id, recording: { parts: [{ keys: 'w' }] } },
+    ]);
+    for (let count = 0; count < MAX_STORED_REVIEWS; count++) await importing(service, fileFrom(ROOMY, 1));
+    expect((await held(service, 'review')).map(({ gameId }) => gameId)).toEqual(
+      Array(MAX_STORED_REVIEWS).fill(null),
+    );
+    expect(await readStep(service, MEMBER, reviewId, 1)).toEqual({ refusal: 'review-gone' });
+    expect(await held(service, 'study')).toMatchObject([{ mistakes: [{ gameId: game.id }] }]);
+    await forgetPerson(service, MEMBER);
+    expect([await held(service, 'review'), await held(service, 'study')]).toEqual([[], []]);
+  });
+
+  it('close with a moderator’s reset of their game, and go with a purge', async () => {
+    const { service, game, reviewId } = await studied();
+    await undoMove(service, MEMBER, { gameId: game.id, confirmed: true });
+    await reset(service, false);
+    expect((await readStep(service, MEMBER, reviewId, 1)).refusal).toBe('ended');
+    expect((await findExercise(service, MEMBER, firstMoveOf(reviewId))).refusal).toBe('ended');
+    expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
+    await importing(service, fileFrom(ROOMY, 1));
+    await reset(service, true);
+    expect(await held(service, 'review')).toEqual([]);
+    expect(await held(service, 'study')).toMatchObject([{ games: [], mistakes: [] }]);
+  });
+});

@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { FORK } from '../support/coach.js';
+import { emptyFolder, MAIN, runNode } from '../support/program.js';
+
+function review(text: string, ...options: string[]) {
+  const cwd = emptyFolder();
+  writeFileSync(join(cwd, 'game.txt'), text);
+  return runNode([MAIN, 'review', 'game.txt', ...options], { cwd }).ended;
+}
+
+const LOST = `${FORK.board}\nup 2 4 1\n`;
+
+it('`review --json` prints one object', async () => {
+  const { code, stdout } = await review(LOST, '--json');
+  const result = JSON.parse(stdout);
+  expect([code, result]).toEqual([
+    0,
+    {
+      score: 8,
+      moves: 1,
+      accuracy: expect.any(Number),
+      grades: [
+        {
+          played: 'w',
+          best: 's',
+          loss: expect.any(Number),
+          verdict: expect.stringMatching(/mistake|blunder/),
+        },
+      ],
+    },
+  ]);
+  expect(result.accuracy).toBeLessThan(90);
+});
+
+it('`review` names the worst moves, with a reason and the position', async () => {
+  const { stdout } = await review(LOST);
+  expect(stdout).toMatch(
+    /^4×4 · score 8 · 1 move\nAccuracy [^]*Move 1: Up \(\w+\). Better: Down.\nIt .*\n16\t32/,
+  );
+});
+
+it('`review` refuses a broken replay at its move', async () => {
+  expect(await review(`${LOST}up 2 1 1`, '--json')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'discord-2048: game.txt: At move 2, the game is already over.\n',
+  });
+});
