@@ -40,7 +40,7 @@ describe('/2048 top', () => {
     expect((await run(player, '2048 top', {}, player.dm)).content).toContain('not in direct messages');
   });
 
-  it('ranks a daily by fewest moves, and those who missed by score', async () => {
+  it('ranks a daily by fewest moves, and does not name those who missed', async () => {
     const server = await openServer({ now: '2027-03-10T12:00Z' });
     const result = (moves, solved) => ({ board: 'daily-20887', moves, daily: { solved, streak: 1 } });
     await enterScores(server, [
@@ -49,12 +49,7 @@ describe('/2048 top', () => {
       ['2', 2000, result(91, true)],
       ['1', 1000, result(90, true)],
     ]);
-    expect(listed(await server.run(server.player, '2048 top', { period: 'daily' }))).toEqual([
-      '1',
-      '2',
-      '3',
-      '4',
-    ]);
+    expect(listed(await server.run(server.player, '2048 top', { period: 'daily' }))).toEqual(['1', '2']);
   });
 
   it('switches between the boards that have scores, and between the week and all time', async () => {

@@ -44,6 +44,7 @@ describe('/2048-mod wipe-scores', () => {
     );
     expect((await run(player, '2048 daily')).content).toContain('game over');
 
+    await jobsDone(server);
     await server.restart();
     expect((await run(moderator, '2048-mod restore', { user: player })).content).toContain(
       'Restored 4 scores',
@@ -69,7 +70,7 @@ describe('/2048-mod wipe-scores', () => {
   it('restores only the better score, no week that has been deleted, and nothing after 7 days', async () => {
     const server = await openServer({ now: '2027-03-14T12:00Z' });
     const { player, friend, moderator, run } = server;
-    await playSmallGame(server, player);
+    await server.says((await playSmallGame(server, player)).board, 'game over');
     await enterScores(
       server,
       [player, friend].map(({ id }) => [id, 500]),
