@@ -16,6 +16,7 @@ const ERRORS = {
   tooManyCommandCreates: [400, 30034, 'Max number of daily application command creates has been reached'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   missingAccess: [403, 50001, 'Missing Access'],
   notAuthor: [403, 50005, 'Cannot edit a message authored by another user'],
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
@@ -29,6 +30,7 @@ const ERRORS = {
   ],
   threadArchived: [400, 50083, 'Thread is archived'],
   threadLocked: [403, 160005, 'Thread is locked'],
+  autoMod: [400, 200000, 'Message was blocked by automatic moderation'],
   uploadsBarred: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 

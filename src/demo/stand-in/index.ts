@@ -7,6 +7,7 @@ import type { Gateway } from './api/gateway.js';
 import { Rest } from './api/rest.js';
 import type { Traffic } from './api/traffic.js';
 import type { Attachment } from './model/attachment.js';
+import { Channel } from './model/channel.js';
 import type { CommandRegistry } from './model/command-registry.js';
 import { Guild } from './model/guild.js';
 import type { Interaction } from './model/interaction.js';
@@ -14,9 +15,8 @@ import type { User } from './model/user.js';
 import type { Signal } from './signal.js';
 import { type StandInOptions, StandInState } from './state.js';
 
-export type { Channel } from './model/channel.js';
 export type { Message } from './model/message.js';
-export type { Guild, Interaction, StandInOptions, User };
+export type { Channel, Guild, Interaction, StandInOptions, User };
 
 /** A strict Discord on loopback, for the real discord.js client to log in to. */
 export class StandIn {
@@ -83,6 +83,21 @@ export class StandIn {
     if (commandsOnly) guild.hasCommands = true;
     else guild.addBot();
     return guild;
+  }
+
+  /** A server that has neither the bot nor its commands. */
+  addGuildWithoutBot(name = `Server ${this.#state.guilds.size + 1}`): Guild {
+    return new Guild(this.#state, name);
+  }
+
+  /** A group DM, or with two people their own DM. */
+  addGroup(name: string, participants: User[]): Channel {
+    return new Channel(this.#state, name, participants);
+  }
+
+  /** Turns User Install on in the portal, beside Guild Install. */
+  allowUserInstall(): void {
+    this.portal.integration_types_config = { 0: {}, 1: {} };
   }
 
   /** Resolves with the first truthy result of `look`, tried after each request and each change. */

@@ -65,6 +65,11 @@ export class StandInState {
     this.traffic = new Traffic(this.options.record);
   }
 
+  /** Whether the portal's Installation page allows this type of install. Until it is set, only servers may install. */
+  supports(install: number): boolean {
+    return install in ((this.portal.integration_types_config as object | undefined) ?? { 0: {} });
+  }
+
   now(): number {
     return this.options.clock.now();
   }

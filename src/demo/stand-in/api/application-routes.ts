@@ -57,6 +57,7 @@ export const applicationRoutes = {
     bot_public: true,
     bot_require_code_grant: false,
     flags: 0,
+    integration_types_config: { 0: {} },
     ...portal,
   }),
 
@@ -67,6 +68,8 @@ export const applicationRoutes = {
   },
 
   member(state, request) {
+    if (!state.guilds.get(request.params.guild ?? '')?.hadBot)
+      throw new ApiError('missingAccess', 'the bot has never been in that server');
     const guild = guildOf(state, request);
     const user = state.users.get(request.params.user ?? '');
     if (!user || !guild.members.has(user)) throw new ApiError('unknownMember');

@@ -14,6 +14,8 @@ function channelOf(state: StandInState, { params }: ApiRequest): Channel {
   const channel = state.channels.get(params.channel ?? '');
   if (!channel) throw new ApiError('unknownChannel');
   if (channel.guild?.available === false) throw new ApiError('unavailable');
+  if (!(channel.guild?.hadBot ?? channel.hasServerInstall))
+    throw new ApiError('missingAccess', `the bot has never been in #${channel.name}`);
   if (!channel.permits(state.bot, 'ViewChannel')) throw new ApiError('missingAccess');
   return channel;
 }

@@ -14,7 +14,9 @@ export function compose(state: StandInState, request: ApiRequest, body: MessageB
       : state.emojis.withoutUnknown(body.content ?? '').trim();
   const components = body.components === undefined ? (old?.components ?? []) : (body.components ?? []);
   const { channel = '', token = '' } = request.params;
-  const guild = (state.channels.get(channel) ?? state.interactions.get(token)?.channel)?.guild;
+  const interaction = state.interactions.get(token);
+  const guild = (state.channels.get(channel) ?? interaction?.channel)?.guild;
+  if (interaction?.isUserOnly && guild?.autoMod?.test(content)) throw new ApiError('autoMod');
   if (request.files.size > 0 && guild?.uploadsBarred) throw new ApiError('uploadsBarred');
   const attachments = composeAttachments(state, request, body, old);
   if (content === '' && components.length === 0 && attachments.length === 0) {

@@ -73,7 +73,7 @@ export class Gateway {
 
   /** Sends an event to the sessions that serve the server and have the intent. True if one was connected. */
   dispatch(event: string, guild: Guild | undefined, intent: number, data: () => object): boolean {
-    const installed = event === 'INTERACTION_CREATE' ? guild?.hasCommands : guild?.hasBot;
+    const installed = event === 'INTERACTION_CREATE' || guild?.hasBot;
     if (guild && !(installed && guild.available)) return false;
     let json: string | undefined;
     let delivered = false;

@@ -24,6 +24,7 @@ const VALID_CALLBACKS: Record<Interaction['type'], number[]> = {
   [InteractionKind.autocomplete]: [Callback.choices],
 };
 const TOKEN_LIFETIME_MS = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
 
 const callbackSchema = z.object({ type: z.int(), data: z.unknown().optional() });
 const suggestionsSchema = z.object({ choices: choicesSchema });
@@ -36,7 +37,7 @@ function create(
   loading = false,
 ): Message {
   if (interaction.channel.deleted) throw new ApiError('unknownChannel');
-  const ephemeral = ((body.flags ?? 0) & EPHEMERAL) !== 0;
+  const ephemeral = interaction.forcesEphemeral || ((body.flags ?? 0) & EPHEMERAL) !== 0;
   const version = loading
     ? { content: '', components: [], attachments: [], pings: [] }
     : compose(state, request, body);
@@ -140,6 +141,8 @@ export const interactionRoutes = {
     const interaction = webhookOf(state, request);
     const body = parseBody(messageSchema, request.body);
     const fillsDeferral = interaction.original?.loading;
+    if (!fillsDeferral && interaction.isUserOnly && interaction.followUps.length >= USER_INSTALL_FOLLOW_UPS)
+      throw new ApiError('tooManyFollowUps', `"${interaction.label}" came through a user install`);
     const message = fillsDeferral
       ? edit(state, request, interaction.original, body)
       : create(state, request, interaction, body);

@@ -17,7 +17,7 @@ const INTENTS = {
   reactions: [GatewayIntentBits.GuildMessageReactions, GatewayIntentBits.DirectMessageReactions],
 } as const;
 
-/** A server's text channel, a public thread, or a user's DM with the bot. */
+/** A server's text channel, a public thread, a user's DM with the bot, or a DM among people. */
 export class Channel {
   readonly #state: StandInState;
   readonly #overwrites = new Map<string, Overwrite>();
@@ -25,25 +25,42 @@ export class Channel {
   readonly name: string;
   readonly guild: Guild | undefined;
   readonly recipient: User | undefined;
+  /** The people in a group DM, or the two in a DM that the bot has no part in. */
+  readonly participants: readonly User[] | undefined;
   readonly parent: Channel | undefined;
   readonly messagesById = new Map<string, Message>();
   archived = false;
   locked = false;
   deleted = false;
 
-  constructor(state: StandInState, name: string, owner: Guild | User, parent?: Channel) {
+  constructor(state: StandInState, name: string, owner: Guild | User | User[], parent?: Channel) {
     this.#state = state;
     this.id = state.nextId();
     this.name = name;
     this.guild = 'members' in owner ? owner : undefined;
-    this.recipient = 'members' in owner ? undefined : owner;
+    this.recipient = 'members' in owner || Array.isArray(owner) ? undefined : owner;
+    this.participants = Array.isArray(owner) ? owner : undefined;
     this.parent = parent;
     state.channels.set(this.id, this);
   }
 
   get type(): number {
-    if (!this.guild) return ChannelType.DM;
+    if (!this.guild) return (this.participants?.length ?? 0) > 2 ? ChannelType.GroupDM : ChannelType.DM;
     return this.parent ? ChannelType.PublicThread : ChannelType.GuildText;
+  }
+
+  /** Discord's interaction context: 0 a server, 1 the bot's DM, 2 any other DM. */
+  get context(): 0 | 1 | 2 {
+    if (this.guild) return 0;
+    return this.participants ? 2 : 1;
+  }
+
+  /** The bot's DM counts, unless its user knows the application only by their own install. */
+  get hasServerInstall(): boolean {
+    const { guild, recipient } = this;
+    if (!recipient) return guild?.hasCommands ?? false;
+    const servers = this.#state.guilds.values();
+    return !recipient.hasApp || [...servers].some((it) => it.hasBot && it.members.has(recipient));
   }
 
   /** Oldest first, with everyone's ephemeral messages and without deleted ones. */
@@ -69,7 +86,10 @@ export class Channel {
   }
 
   permits(user: User, permission: Permission): boolean {
-    if (!this.guild) return (user.isBot || user === this.recipient) && permission !== 'ManageMessages';
+    if (!this.guild) {
+      const isIn = user.isBot ? this.hasServerInstall : (this.participants ?? [this.recipient]).includes(user);
+      return isIn && permission !== 'ManageMessages';
+    }
     const name = permission === 'SendMessages' && this.parent ? 'SendMessagesInThreads' : permission;
     const needed = PermissionFlagsBits.ViewChannel | PermissionFlagsBits[name];
     return (this.permissionsOf(user) & needed) === needed;
@@ -137,7 +157,7 @@ export class Channel {
 
   toJSON(): object {
     const { id, type, name, guild, parent, archived, locked } = this;
-    if (!guild) return { id, type, recipients: [this.recipient] };
+    if (!guild) return { id, type, recipients: this.participants ?? [this.recipient] };
     const common = { id, type, name, guild_id: guild.id, parent_id: parent?.id ?? null, flags: 0 };
     if (parent) {
       const archive_timestamp = new Date(this.#state.now()).toISOString();

@@ -4,6 +4,7 @@ import { type CommandDefinition, ENTRY_POINT } from '../rules/command-schema.js'
 import type { StandInState } from '../state.js';
 import type { Channel } from './channel.js';
 import type { Guild } from './guild.js';
+import { Install } from './installs.js';
 import type { User } from './user.js';
 
 export interface Command extends CommandDefinition {
@@ -39,6 +40,12 @@ export class CommandRegistry {
       throw new ApiError('entryPointRemoved', 'left out the command of type 4');
     if (guild && definitions.some(isEntryPoint))
       throw new ApiError('invalidBody', 'a command of type 4 is global');
+    for (const { name, integration_types: installs, contexts } of guild ? [] : definitions) {
+      if (!installs.every((install) => state.supports(install)))
+        throw new ApiError('invalidBody', `${name}: an integration type is off in the portal`);
+      if (contexts?.includes(2) && !installs.includes(Install.user))
+        throw new ApiError('invalidBody', `${name}: context 2 needs a user install`);
+    }
     const creates = [
       ...this.#createdAt.filter((time) => time > state.now() - DAY_MS),
       ...definitions.filter((definition) => !idOf(definition)).map(() => state.now()),
@@ -59,8 +66,13 @@ export class CommandRegistry {
   /** The commands that Discord's app offers this user in this channel. */
   offeredTo(user: User, channel: Channel): Command[] {
     const { guild } = channel;
-    if (!guild)
-      return this.list().filter((command) => command.contexts?.includes(1) ?? command.dm_permission);
+    const installed = { [Install.server]: channel.hasServerInstall, [Install.user]: user.hasApp };
+    const global = this.list().filter(
+      ({ contexts, dm_permission, integration_types }) =>
+        (contexts?.includes(channel.context) ?? (guild !== undefined || dm_permission)) &&
+        integration_types.some((install) => installed[install]),
+    );
+    if (!guild) return global;
     if (!channel.permits(user, 'UseApplicationCommands')) return [];
     const bits = channel.permissionsOf(user);
     const ids = [user.id, guild.id, ...guild.roleIdsOf(user)];
@@ -69,7 +81,6 @@ export class CommandRegistry {
       if (ids.some((id) => guild.commandOverrides.get(name)?.has(id))) return true;
       return needed !== '0' && (bits & BigInt(needed)) === BigInt(needed);
     };
-    const global = this.list().filter((command) => command.contexts?.includes(0) ?? true);
-    return [...this.list(guild), ...global].filter(permitted);
+    return [...(guild.hasCommands ? this.list(guild) : []), ...global].filter(permitted);
   }
 }

@@ -41,7 +41,11 @@ export class Guild {
   hasBot = false;
   /** The commands can be installed without the bot, which then gets interactions and no other event. */
   hasCommands = false;
+  /** A bot that has been here may not yet have heard of its removal. */
+  hadBot = false;
   available = true;
+  /** AutoMod refuses a user install's replies and edits whose text matches this. */
+  autoMod: RegExp | undefined;
   /** Discord has limited this server's uploads. No permission or event tells the bot so. */
   uploadsBarred = false;
 
@@ -110,7 +114,7 @@ export class Guild {
 
   addBot(): void {
     this.addMember({ user: this.#state.bot });
-    this.hasBot = true;
+    this.hasBot = this.hadBot = true;
     this.hasCommands = true;
     this.announce('GUILD_CREATE', () => this);
   }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Choice } from '../rules/command-schema.js';
 import type { Modal } from '../rules/modal-schema.js';
+import { USER_APP_PERMISSIONS } from '../rules/permissions.js';
 import { Signal } from '../signal.js';
 import type { StandInState } from '../state.js';
 import type { Channel } from './channel.js';
+import { Install, type Owners } from './installs.js';
 import type { Message } from './message.js';
 import type { User } from './user.js';
 
@@ -13,6 +15,7 @@ export interface InteractionInput {
   type: (typeof InteractionKind)[keyof typeof InteractionKind];
   user: User;
   channel: Channel;
+  owners: Owners;
   /** What the user did, in words: `/2048 start`, a button's label. */
   label: string;
   data: object;
@@ -36,6 +39,7 @@ export class Interaction {
   readonly type: InteractionInput['type'];
   readonly user: User;
   readonly channel: Channel;
+  readonly owners: Owners;
   readonly label: string;
   readonly source: Message | undefined;
   readonly createdAt: number;
@@ -60,6 +64,7 @@ export class Interaction {
     this.type = input.type;
     this.user = input.user;
     this.channel = input.channel;
+    this.owners = input.owners;
     this.label = input.label;
     this.source = input.source;
     this.createdAt = state.now();
@@ -72,6 +77,17 @@ export class Interaction {
 
   get #msLeft(): number {
     return this.#sentAt + this.#state.options.ackDeadlineMs - performance.now();
+  }
+
+  /** It came through a user's install alone, so its token is all that the application has here. */
+  get isUserOnly(): boolean {
+    return !(Install.server in this.owners);
+  }
+
+  /** Discord makes a user install's replies ephemeral for a member who may not post them. */
+  get forcesEphemeral(): boolean {
+    const { channel, user } = this;
+    return this.isUserOnly && !(channel.permits(user, 'SendMessages') && channel.permits(user, 'UseExternalApps'));
   }
 
   /** The user sees "The application did not respond". */
@@ -136,17 +152,17 @@ export class Interaction {
       message: this.source,
       channel,
       channel_id: channel.id,
-      context: guild ? 0 : 1,
+      context: channel.context,
       guild_id: guild?.id,
       guild: guild && { id: guild.id, locale: 'en-US', features: [] },
       guild_locale: guild && 'en-US',
       member: guild && { ...guild.memberJson(user), permissions: String(channel.permissionsOf(user)) },
       user: guild ? undefined : user,
       locale: 'en-US',
-      app_permissions: String(channel.permissionsOf(bot)),
+      app_permissions: String(this.isUserOnly ? channel.permissionsOf(user) & USER_APP_PERMISSIONS : channel.permissionsOf(bot)),
       attachment_size_limit: options.uploadLimitBytes,
       entitlements: [],
-      authorizing_integration_owners: { 0: guild?.id ?? '0' },
+      authorizing_integration_owners: this.owners,
     };
   }
 }

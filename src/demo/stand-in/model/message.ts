@@ -253,7 +253,7 @@ export class Message {
         id: interaction.id,
         type: interaction.type,
         user: interaction.user,
-        authorizing_integration_owners: { 0: this.channel.guild?.id ?? '0' },
+        authorizing_integration_owners: interaction.owners,
       },
     };
   }

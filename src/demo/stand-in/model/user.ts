@@ -5,6 +5,7 @@ import type { StandInState } from '../state.js';
 import { Attachment, type Upload } from './attachment.js';
 import { Channel } from './channel.js';
 import { type OptionValues, slashData, slashEntries } from './command-input.js';
+import { Install, ownersOf } from './installs.js';
 import { Interaction, type InteractionInput, InteractionKind } from './interaction.js';
 import { Message } from './message.js';
 import { Resolved } from './resolved.js';
@@ -15,6 +16,8 @@ export class User {
   #dm: Channel | undefined;
   readonly id: string;
   readonly name: string;
+  /** Whether they have added the application to their own account. */
+  hasApp = false;
 
   constructor(state: StandInState, name: string, id = state.nextId()) {
     this.#state = state;
@@ -31,6 +34,12 @@ export class User {
   get dm(): Channel {
     this.#dm ??= new Channel(this.#state, this.name, this);
     return this.#dm;
+  }
+
+  installApp(): this {
+    if (!this.#state.supports(Install.user)) throw new NotPossible('User Install is off in the portal');
+    this.hasApp = true;
+    return this;
   }
 
   /** Runs a slash command, such as `2048 start`. */
@@ -181,14 +190,15 @@ export class User {
     return this.#interact({ type: InteractionKind.component, channel: source.channel, label, data, source });
   }
 
-  #interact(input: Omit<InteractionInput, 'user'>): Interaction {
+  #interact(input: Omit<InteractionInput, 'user' | 'owners'>): Interaction {
     const { channel } = input;
     const { guild } = channel;
-    if (guild && !(guild.hasCommands && guild.available))
-      throw new NotPossible(`The bot is out of reach in ${guild.name}`);
+    const owners = ownersOf(this, channel, input.source);
+    if (guild?.available === false || Object.keys(owners).length === 0)
+      throw new NotPossible(`The bot is out of reach in ${(guild ?? channel).name}`);
     if (channel.isLockedFor(this)) throw new NotPossible('The thread is locked');
     channel.wake();
-    return new Interaction(this.#state, { ...input, user: this });
+    return new Interaction(this.#state, { ...input, user: this, owners });
   }
 
   #require(channel: Channel, permission: Permission): void {

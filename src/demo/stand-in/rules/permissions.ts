@@ -26,15 +26,14 @@ export const EVERYONE_PERMISSIONS: readonly Permission[] = [
   'EmbedLinks',
   'MentionEveryone',
   'UseApplicationCommands',
+  'UseExternalApps',
 ];
 
-/** All that `app_permissions` lists in a DM, although a bot may send and react there too. */
-export const DM_APP_PERMISSIONS = toBits([
-  'AttachFiles',
-  'EmbedLinks',
-  'MentionEveryone',
-  'UseExternalEmojis',
-]);
+/** The most that `app_permissions` lists where only a user has installed the application. */
+export const USER_APP_PERMISSIONS = toBits(['AttachFiles', 'EmbedLinks', 'MentionEveryone']);
+
+/** All that it lists in the bot's DM, although a bot may send and react there too. */
+export const DM_APP_PERMISSIONS = USER_APP_PERMISSIONS | PermissionFlagsBits.UseExternalEmojis;
 
 /** Applies overwrites in Discord's order: @everyone, the member's roles together, the member. */
 export function applyOverwrites(
