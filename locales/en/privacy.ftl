@@ -1,12 +1,13 @@
 ## Privacy
 
 privacy-notice = **What this bot keeps**
-  Your Discord id with your games, shared boards, scores, streaks, ratings and settings, and where your boards were posted. For leaderboards, it also keeps your display name in each server, as it was when you last used the bot there. It reads no chat. Only whoever hosts the bot has the data.
+  Your Discord id with your games, shared boards, scores, streaks, ratings and settings, and where your boards were posted. For leaderboards, it also keeps your display name in each server or chat, as it was when you last used the bot there. It reads no chat. Only whoever hosts the bot has the data.
   {""}**For how long**
   - Games: your last 100 in each server, and those in progress
   - Your display name, best scores, streaks, ratings and settings: until you delete them
   - Shared boards, results and replays: 60 days. Dailies and weekly scores: up to 7 days after they close. Races and co-op: a day
   - All of a server’s data goes 30 days after the bot is removed
+  - In a server or a chat that does not have the bot, all data goes 30 days after it was last used there
   {""}**Your choices**
   - `/2048 data action:export` gives you a copy
   - `/2048 data action:delete` deletes it, and takes your name off what you shared with others

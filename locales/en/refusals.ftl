@@ -57,7 +57,7 @@ refusal-cooldown = That is a lot of posts at once, so try again in {$seconds} {$
  *[other] seconds
 }.
 refusal-too-fast = Too many presses at once, so this one was not played.
-refusal-servers-only = That works in a server, not in direct messages.
+refusal-servers-only = That works in a server or a group chat, not in direct messages with the bot.
 refusal-stale-confirmation = That question has expired or has been answered.
 refusal-unknown-control = This bot does not know that one.
 

@@ -43,7 +43,10 @@ preferences-how = -# To change one, add `style` or `controls` to the command.
 help = **How to play**
   Press ⬅️ ⬆️ ⬇️ ➡️ to slide the tiles. Equal tiles merge. Play until none can move.
   ⏩ plays up to 10 moves towards a corner. **More…** has Undo, Hint and Look.
-  -# Tapping a reaction, on or off, moves too.
+  {$hasBot ->
+    [no] {help-without-bot}
+   *[yes] {help-reactions}
+  }
 
   `/play2048` finds your board
   `/2048 daily` is today’s puzzle

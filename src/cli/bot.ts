@@ -3,8 +3,8 @@ import { DiscordApi } from '../discord/api.js';
 import { runApp } from '../discord/app.js';
 import { createDirectory } from '../discord/directory.js';
 import { createClient, isConnected, logIn } from '../discord/gateway.js';
-import { identify, type Identity, inviteUrl } from '../discord/identity.js';
-import { registerCommands } from '../discord/registration.js';
+import { identify, type Identity, inviteUrl, userInstallUrl } from '../discord/identity.js';
+import { forInstalls, registerCommands } from '../discord/registration.js';
 import { REAL_TIMING, type Timing } from '../discord/timing.js';
 import { createGameService } from '../games/create-service.js';
 import type { Rates } from '../games/rates.js';
@@ -58,7 +58,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     const claim = await claimShards(store, shards, { onLost: onFatal, onWait: (line) => log.warn(line) });
     closers.push(() => claim.release());
 
-    if ((await registerCommands(settings, identity.applicationId, COMMAND_DEFINITIONS)) === 'updated') {
+    const definitions = forInstalls(COMMAND_DEFINITIONS, identity.installs);
+    if ((await registerCommands(settings, identity.applicationId, definitions)) === 'updated') {
       log.info('Registered the commands');
     }
     if (identity.hasInteractionsEndpoint) {
@@ -105,6 +106,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     );
     log.info('Connecting to Discord');
     await logIn(client, settings, log, onFatal);
+    const forAccounts = userInstallUrl(identity, settings.guildId);
+    if (forAccounts) log.info(`To play anywhere, add it to your account: ${forAccounts}`);
     log.info(
       { shards },
       `Ready as ${identity.name}. Add it to a server: ${inviteUrl(identity.applicationId)}`,

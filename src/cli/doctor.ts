@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
+import { ApplicationIntegrationType } from 'discord.js';
 import { COMMAND_DEFINITIONS } from '../commands/index.js';
-import { type Identity, identify, inviteUrl } from '../discord/identity.js';
-import { changedCommands } from '../discord/registration.js';
+import { type Identity, identify, inviteUrl, userInstallUrl } from '../discord/identity.js';
+import { changedCommands, forInstalls } from '../discord/registration.js';
 import { SetupError } from '../ops/errors.js';
 import { secretHider } from '../ops/secrets.js';
 import { openStore } from '../store/open.js';
@@ -65,13 +66,14 @@ async function* examineDiscord(
     status: 'ok',
     text: `The token is that of ${identity.name}. Invite it with:\n${inviteUrl(identity.applicationId)}`,
   };
+  yield examineInstalls(identity, settings);
   yield* examineApplication(identity, settings);
-  yield* orFailure(examineCommands(settings, identity.applicationId));
+  yield* orFailure(examineCommands(settings, identity));
   if (channelId !== undefined) yield* tryChannel(settings, channelId);
 }
 
-async function* examineCommands(settings: Settings, applicationId: string): Findings {
-  const changed = await changedCommands(settings, applicationId, COMMAND_DEFINITIONS);
+async function* examineCommands(settings: Settings, { applicationId, installs }: Identity): Findings {
+  const changed = await changedCommands(settings, applicationId, forInstalls(COMMAND_DEFINITIONS, installs));
   const scope = settings.guildId ? `in server ${settings.guildId} only` : 'for every server';
   yield changed.length === 0
     ? { status: 'ok', text: `The commands are registered ${scope}.` }
@@ -79,6 +81,19 @@ async function* examineCommands(settings: Settings, applicationId: string): Find
         status: 'warn',
         text: `These commands are missing, listed twice or out of date: ${changed.join(', ')}. Start the bot to register them.`,
       };
+}
+
+function examineInstalls(identity: Identity, { guildId }: Options): Finding {
+  const where = 'on the Installation page of the Developer Portal';
+  if (!identity.installs.includes(ApplicationIntegrationType.GuildInstall))
+    return { status: 'warn', text: `No server can add the bot. Turn on Guild Install ${where}.` };
+  const link = userInstallUrl(identity, guildId);
+  if (link)
+    return { status: 'ok', text: `User Install is on. To play anywhere, add it to your account:\n${link}` };
+  const remedy = guildId
+    ? `remove DISCORD_GUILD_ID, have User Install on ${where},`
+    : `turn on User Install ${where}`;
+  return { status: 'note', text: `To let people play in any server or chat, ${remedy} and restart the bot.` };
 }
 
 function* examineApplication(identity: Identity, { shardCount }: Options): Iterable<Finding> {

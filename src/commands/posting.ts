@@ -6,7 +6,8 @@ import type { Refusal } from '../games/refusals.js';
 import { claimPublicPost, readServerSettings } from '../games/servers.js';
 
 /** Gives the reason if the member may not post here in public now. Otherwise it counts as one of their posts. */
-export function allowPublicPost(request: Request, { service }: Dependencies): Promise<Refusal | null> {
+export async function allowPublicPost(request: Request, { service }: Dependencies): Promise<Refusal | null> {
+  if (request.repliesArePrivate) return { refusal: 'replies-private' };
   return claimPublicPost(service, request.member, request.place);
 }
 
@@ -15,7 +16,7 @@ export function askedPrivacy(request: Request): boolean | undefined {
   return request.args.at(-1) === 'public' ? false : request.boolean('private');
 }
 
-/** Who is to see a board: as the player said, else only they if they pressed in private, else as the server prefers. */
+/** Who is to see a board: as the player said, else only they if they pressed in private or may not post, else as the server prefers. */
 export async function chooseVisibility(
   request: Request,
   { service }: Dependencies,
@@ -24,6 +25,7 @@ export async function chooseVisibility(
   const isPrivate =
     wantsPrivate ??
     (isEphemeral(request.message) ||
+      request.repliesArePrivate ||
       (await readServerSettings(service.store, request.member.scope)).privateByDefault);
   const visibility = isPrivate ? 'private' : 'public';
   request.respond.expect(visibility);

@@ -41,7 +41,7 @@ const command: Command = {
     }
     const message = drawingMessage(request, drawing);
     if (!message) return tell(t('tetris-cannot-show'));
-    const refusal = await allowPublicPost(request, deps);
+    const refusal = request.repliesArePrivate ? null : await allowPublicPost(request, deps);
     if (refusal) return refusal;
     await request.respond.reply(message, 'public');
   },

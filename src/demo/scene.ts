@@ -1,9 +1,11 @@
-import type { Guild, StandIn, User } from './stand-in/index.js';
+import type { Channel, Guild, StandIn, User } from './stand-in/index.js';
 
 /** The server that the page and the tour play in. */
 export interface Scene {
   discord: StandIn;
   guild: Guild;
+  /** A group DM of the three, who have added the application to their accounts. The bot is not a member. */
+  group: Channel;
   player: User;
   friend: User;
   moderator: User;
@@ -16,13 +18,12 @@ export function createScene(discord: StandIn): Scene {
   const guild = discord.addGuild('Demo server');
   guild.addChannel('games');
   const moderators = guild.addRole('Moderators', ['ManageMessages', 'ManageGuild']);
-  return {
-    discord,
-    guild,
-    player: guild.addMember('Player'),
-    friend: guild.addMember('Friend'),
-    moderator: guild.addMember({ name: 'Moderator', roles: [moderators] }),
-  };
+  discord.allowUserInstall();
+  const player = guild.addMember('Player').installApp();
+  const friend = guild.addMember('Friend').installApp();
+  const moderator = guild.addMember({ name: 'Moderator', roles: [moderators] }).installApp();
+  const group = discord.addGroup('Group (no bot)', [player, friend, moderator]);
+  return { discord, guild, group, player, friend, moderator };
 }
 
 /** How Discord's app shows a mention of each member, role and channel, by id. */

@@ -1,4 +1,4 @@
-import type { Request } from './request.js';
+import { isUserInstallOnly, type Request } from './request.js';
 import type { Refusal } from '../games/refusals.js';
 import { readServerSettings } from '../games/servers.js';
 import type { GameService } from '../games/service.js';
@@ -20,9 +20,13 @@ export async function checkAccess(
   if (access === 'anyone' || access === 'members') return null;
   if (member.scope === DM_SCOPE) return { refusal: 'servers-only' };
   if (access === 'server-members') return null;
-  if (request.memberCan('ManageMessages') || (access === 'managers' && request.memberCan('ManageGuild')))
-    return null;
-  const { moderatorRoleId } = await readServerSettings(service.store, member.scope);
-  const hasRole = moderatorRoleId !== null && request.interaction.member?.roles.includes(moderatorRoleId);
-  return hasRole ? null : { refusal: 'not-moderator' };
+  if (isUserInstallOnly(request.interaction)) return { refusal: 'server-install-only' };
+  if (access === 'managers' && request.memberCan('ManageGuild')) return null;
+  return (await isModerator(service, request)) ? null : { refusal: 'not-moderator' };
+}
+
+export async function isModerator(service: GameService, request: Request): Promise<boolean> {
+  if (request.memberCan('ManageMessages')) return true;
+  const { moderatorRoleId } = await readServerSettings(service.store, request.member.scope);
+  return moderatorRoleId !== null && request.interaction.member?.roles.includes(moderatorRoleId) === true;
 }

@@ -20,7 +20,7 @@ const SHUTDOWN_GRACE = 8 * SECOND;
 
 type NoticePoster = (notice: Notice, deps: Dependencies) => Promise<void>;
 
-export interface AppParts extends Omit<Dependencies, 'presenter' | 'emojis'> {
+export interface AppParts extends Omit<Dependencies, 'presenter' | 'emojis' | 'membership'> {
   readonly features: readonly Feature[];
   readonly client: Client;
   readonly botId: string;
@@ -38,9 +38,13 @@ export function runApp(parts: AppParts): () => Promise<void> {
   const owns = (scope: string): boolean => shards.ids.includes(shardOf(scope, shards.count));
   const onFault = (error: unknown): void => void reportFault(tools, error, 'showing a message');
   const emojis = new TileEmojis(tools.api, workers, tools.log, shards.ids.includes(0));
-  const presenter = new Presenter({ ...tools, emojis, onFault, views: merged(({ views }) => views) }, owns);
+  const membership = new Membership(service, (scope) => shardOf(scope, shards.count));
+  const presenter = new Presenter(
+    { ...tools, emojis, membership, onFault, views: merged(({ views }) => views) },
+    owns,
+  );
   tools.metrics.gauge('live_messages', 'Messages that are changing now', () => presenter.liveCount);
-  const deps: Dependencies = { ...tools, presenter, emojis };
+  const deps: Dependencies = { ...tools, presenter, emojis, membership };
   void emojis.run((subjectId) => presenter.refresh(subjectId, null));
   const posters = merged(({ notices }) => notices as Record<string, NoticePoster> | undefined);
   service.frontEnds.add({
@@ -58,7 +62,6 @@ export function runApp(parts: AppParts): () => Promise<void> {
   const controls = byName(features.flatMap((feature) => feature.controls ?? []));
   const router = new Router({ commands, controls }, deps, botId);
 
-  const membership = new Membership(service, (guildId) => shardOf(guildId, shards.count));
   const accessChanges = new AccessChanges(clock);
   const stopListening = listen(
     client,

@@ -1,6 +1,7 @@
 import type { APIApplicationCommandBasicOption, APIApplicationCommandOptionChoice } from 'discord.js';
 import type { BoardProblem } from '../engine/board-file/problem.js';
 import type { Notice, Notices } from '../games/front-end.js';
+import type { Membership } from '../games/privacy/membership.js';
 import type { Refusal } from '../games/refusals.js';
 import type { GameService } from '../games/service.js';
 import type { Turn } from '../games/turns.js';
@@ -27,6 +28,8 @@ declare module '../games/refusals.js' {
     'download-failed': { fileName: string; cause: 'timeout' | 'network' | 'busy' | number };
     'not-moderator': None;
     'not-manager': None;
+    'server-install-only': None;
+    'replies-private': None;
     'unknown-control': None;
     'modal-too-late': None;
     'coach-busy': None;
@@ -39,6 +42,7 @@ export interface Dependencies {
   readonly presenter: Presenter;
   readonly api: DiscordApi;
   readonly directory: Directory;
+  readonly membership: Membership;
   readonly emojis: TileEmojis;
 
   readonly log: Log;
@@ -46,8 +50,9 @@ export interface Dependencies {
 }
 
 /**
- * Who may use a route. `members` is whoever is not blocked, and `server-members` the same outside direct
+ * Who may use a route. `members` is whoever is not blocked, and `server-members` the same outside the bot's direct
  * messages. `moderators` have Manage Messages or the moderator role; `managers` may have Manage Server instead.
+ * Those two need a server install.
  */
 export type Access = 'anyone' | 'members' | 'server-members' | 'moderators' | 'managers';
 

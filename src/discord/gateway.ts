@@ -16,7 +16,7 @@ import type { Log } from '../ops/log.js';
 import type { Shards } from '../store/shard-claims.js';
 import { asSetupError, type Credentials, startUpRestOptions } from './identity.js';
 import type { Reaction } from './reactions.js';
-import type { Interaction } from './request.js';
+import { type Interaction, scopeOfInteraction } from './request.js';
 import { REAL_TIMERS, ShardingStrategy } from './shards.js';
 
 /** The client would build a message, a member and buttons for each of these, which nothing here reads. */
@@ -165,8 +165,9 @@ export function listen(
   };
 
   on(Dispatch.InteractionCreate, (interaction) => {
-    if (interaction.guild_id !== undefined) membership.used(interaction.guild_id);
-    if (interaction.type !== InteractionType.Ping) listener.onInteraction(interaction);
+    if (interaction.type === InteractionType.Ping) return;
+    membership.used(scopeOfInteraction(interaction));
+    listener.onInteraction(interaction);
   });
   on(Dispatch.MessageReactionAdd, (reaction) => listener.onReaction(reaction));
   on(Dispatch.MessageReactionRemove, (reaction) => listener.onReaction(reaction));

@@ -30,6 +30,8 @@ export interface Identity {
   readonly requiresCodeGrant: boolean;
   /** The Add App link on the bot's profile is on, and lacks the `bot` scope. */
   readonly installsWithoutBot: boolean;
+  /** Who may install the application, as its Installation page says: servers, people, or both. */
+  readonly installs: readonly ApplicationIntegrationType[];
   /** With an Interactions Endpoint URL set, Discord sends commands there and not to this bot. */
   readonly hasInteractionsEndpoint: boolean;
 }
@@ -96,9 +98,18 @@ export function identify(credentials: Credentials): Promise<Identity> {
       isPublic: application.bot_public ?? false,
       requiresCodeGrant: application.bot_require_code_grant ?? false,
       installsWithoutBot: installsWithoutBot(application),
+      installs: installsOf(application),
       hasInteractionsEndpoint: Boolean(application.interactions_endpoint_url),
     };
   });
+}
+
+function installsOf({
+  integration_types_config: config,
+}: z.infer<typeof Application>): ApplicationIntegrationType[] {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const listed = [GuildInstall, UserInstall].filter((type) => config?.[type] !== undefined);
+  return listed.length > 0 ? listed : [GuildInstall];
 }
 
 /** `install_params` is there only while the link is on. The settings for a server's install override it. */
@@ -117,6 +128,21 @@ export function inviteUrl(applicationId: string): string {
     client_id: applicationId,
     scope: 'bot applications.commands',
     permissions: String(INVITE_PERMISSIONS),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+/** Adds the commands to a person's own account. Null if User Install is off, or the commands are one server's. */
+export function userInstallUrl(
+  { applicationId, installs }: Identity,
+  guildId: string | null = null,
+): string | null {
+  const { UserInstall } = ApplicationIntegrationType;
+  if (guildId !== null || !installs.includes(UserInstall)) return null;
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'applications.commands',
+    integration_type: String(UserInstall),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }

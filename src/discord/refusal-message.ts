@@ -38,6 +38,7 @@ const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>)
   'wrong-channel': PLAY_IN_PRIVATE,
   cooldown: PLAY_IN_PRIVATE,
   'servers-only': PLAY,
+  'replies-private': PLAY_IN_PRIVATE,
 
   'share-gone': PLAY,
   'challenge-closed': PLAY,

@@ -1,6 +1,8 @@
 import {
   ApplicationCommandType,
+  ApplicationIntegrationType,
   DiscordAPIError,
+  InteractionContextType,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
   type RouteLike,
@@ -24,6 +26,28 @@ interface Write {
   readonly route: RouteLike;
   readonly body: readonly Command[];
   readonly names: readonly string[];
+}
+
+/**
+ * Offers each command through the installs that the application allows, since Discord refuses any other. A command
+ * for servers alone, as the moderators' is, stays with server installs.
+ */
+export function forInstalls(
+  definitions: Definitions,
+  installs: readonly ApplicationIntegrationType[],
+): Definitions {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  if (!installs.includes(UserInstall)) return definitions;
+  return definitions.flatMap((definition) => {
+    const { contexts = [] } = definition;
+    if (!contexts.includes(InteractionContextType.BotDM))
+      return installs.includes(GuildInstall) ? [definition] : [];
+    return {
+      ...definition,
+      integration_types: [...installs],
+      contexts: [...contexts, InteractionContextType.PrivateChannel],
+    };
+  });
 }
 
 /** Makes Discord list these commands once. Writes only what differs, since writes are rationed by the day. */

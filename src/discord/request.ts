@@ -8,13 +8,15 @@ import {
   type APIModalSubmitInteraction,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   ComponentType,
+  InteractionContextType,
   InteractionType,
   PermissionsBitField,
   type PermissionsString,
 } from 'discord.js';
 import type { Member } from '../games/service.js';
-import { DM_SCOPE } from '../store/records/common.js';
+import { chatScope, DM_SCOPE, isChatScope } from '../store/records/common.js';
 import { type Translator, translatorFor } from '../text/catalogue.js';
 import type { Responder } from './responder.js';
 
@@ -38,9 +40,20 @@ interface Option {
   readonly options?: readonly Option[];
 }
 
+export function scopeOfInteraction({ guild_id, context, channel }: Interaction): string {
+  return (
+    guild_id ?? (context === InteractionContextType.PrivateChannel ? chatScope(channel?.id ?? '') : DM_SCOPE)
+  );
+}
+
+/** Whether it came only through a person's own install, where the application may do nothing but answer it. */
+export function isUserInstallOnly({ authorizing_integration_owners: owners }: Interaction): boolean {
+  return owners[ApplicationIntegrationType.GuildInstall] === undefined;
+}
+
 function memberOf(interaction: Interaction): Member {
   return {
-    scope: interaction.guild_id ?? DM_SCOPE,
+    scope: scopeOfInteraction(interaction),
     userId: (interaction.member?.user ?? interaction.user)?.id ?? '',
   };
 }
@@ -60,6 +73,8 @@ export class Request {
   constructor(
     readonly interaction: Interaction,
     readonly respond: Responder,
+    /** Whether the bot is a member here. If not, it reaches the channel only through interactions' tokens. */
+    readonly hasBot: boolean,
   ) {
     this.member = memberOf(interaction);
     if (isControl(interaction)) {
@@ -156,18 +171,29 @@ export class Request {
     return this.resolved?.attachments?.[this.string(name) ?? ''];
   }
 
-  /** Whom a user option names. */
+  /** Whom a user option names. Discord does not say who is in a chat, so there everyone counts as a member. */
   user(name: string): { id: string; isBot: boolean; isMember: boolean } | undefined {
     const id = this.string(name) ?? '';
     const user = this.resolved?.users?.[id];
-    return user && { id, isBot: user.bot === true, isMember: this.resolved?.members?.[id] !== undefined };
+    const isMember = isChatScope(this.member.scope) || this.resolved?.members?.[id] !== undefined;
+    return user && { id, isBot: user.bot === true, isMember };
   }
 
-  /** Whether the bot has all of these here. A direct message has no permissions to lack. */
+  /** Whether the bot has all of these here. Its own DM has no permissions to lack, and a non-member can only attach. */
   botCan(...permissions: readonly PermissionsString[]): boolean {
+    if (this.hasBot && this.member.scope === DM_SCOPE) return true;
+    if (!this.hasBot && permissions.some((permission) => permission !== 'AttachFiles')) return false;
+    return new PermissionsBitField(BigInt(this.interaction.app_permissions)).has(permissions);
+  }
+
+  /** Discord shows a user install's replies only to a member who may not post them in this server. */
+  get repliesArePrivate(): boolean {
+    const { member, channel } = this.interaction;
+    if (!member || !isUserInstallOnly(this.interaction)) return false;
+    const isThread = channel !== undefined && 'thread_metadata' in channel;
     return (
-      this.member.scope === DM_SCOPE ||
-      new PermissionsBitField(BigInt(this.interaction.app_permissions)).has(permissions)
+      !this.memberCan('UseExternalApps') ||
+      !this.memberCan(isThread ? 'SendMessagesInThreads' : 'SendMessages')
     );
   }
 

@@ -7,6 +7,7 @@ import {
   MessageFlags,
   type RequestData,
   RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import type { Log } from '../ops/log.js';
 import { translatorFor } from '../text/catalogue.js';
@@ -29,6 +30,8 @@ export interface Sent {
   readonly token: EditToken;
   /** Discord refused the message's files, so it went without them. */
   readonly lacksFiles: boolean;
+  /** Discord may make a user install's reply private although it was sent as public. */
+  readonly private: boolean;
 }
 
 /**
@@ -51,6 +54,8 @@ export class Responder {
   readonly pressedId: string | undefined;
   /** Discord refused a message even without files, and the member got an apology in its place. */
   wasRefused = false;
+  /** Discord limits those of a user install. Past the limit, a reply is not sent. */
+  followUpsLeft = Infinity;
 
   /** Keeps only what it needs of the event, so that the rest is collected while Discord is awaited. */
   constructor(
@@ -113,8 +118,15 @@ export class Responder {
     return this.inOrder(async () => {
       const { outcome, lacksFiles } = await this.deliver(message, (each) => this.replyNow(each, visibility));
       const messageId = messageIdOf(outcome);
-      return messageId === null ? null : { messageId, token: this.token(this.lastReply), lacksFiles };
+      if (messageId === null) return null;
+      const isPrivate = visibility === 'private' || madeEphemeral(outcome);
+      return { messageId, token: this.token(this.lastReply), lacksFiles, private: isPrivate };
     });
+  }
+
+  /** Tells the member that Discord would not show what they asked for. */
+  async apologise(): Promise<void> {
+    await this.inOrder(() => this.apologiseNow());
   }
 
   /** Replaces a reply, to show progress and then its result. */
@@ -188,9 +200,13 @@ export class Responder {
     }
     if (refusesMessage(outcome)) {
       this.wasRefused = true;
-      await this.replyNow({ content: t('apology-refused') }, 'private');
+      await this.apologiseNow();
     }
     return { outcome, lacksFiles };
+  }
+
+  private apologiseNow(): Promise<Outcome> {
+    return this.replyNow({ content: translatorFor(this.locale)('apology-refused') }, 'private');
   }
 
   private async updateNow(message: Message): Promise<Outcome | null> {
@@ -227,7 +243,9 @@ export class Responder {
       const deleted = await this.insist(() => this.api.deleteByToken(original));
       if (filled.kind !== 'done' && deleted.kind !== 'done') return NOT_SENT;
     }
+    if (this.followUpsLeft === 0) return NOT_SENT;
     const outcome = await this.insist(() => this.api.followUp(this.interaction.token, message, ephemeral));
+    if (outcome.kind !== 'refused') this.followUpsLeft--;
     this.lastReply = messageIdOf(outcome) ?? this.lastReply;
     return outcome;
   }
@@ -266,6 +284,13 @@ export class Responder {
   private report(outcome: Outcome, what: string): void {
     this.log.warn({ outcome: outcome.kind, err: 'error' in outcome ? outcome.error : undefined }, what);
   }
+}
+
+/** A callback's answer says so in a field of its own; an edit or a follow-up gives the message. */
+function madeEphemeral(outcome: Outcome): boolean {
+  if (outcome.kind !== 'done') return false;
+  const body = outcome.body as APIMessage | RESTPostAPIInteractionCallbackWithResponseResult;
+  return 'id' in body ? isEphemeral(body) : body.interaction.response_message_ephemeral === true;
 }
 
 function wasAcknowledged(outcome: Outcome): boolean {

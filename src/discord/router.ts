@@ -10,8 +10,10 @@ import type { Command, Dependencies, Route } from './feature.js';
 import { noteName } from './names.js';
 import { type Reaction, Reactions } from './reactions.js';
 import { refusalMessage } from './refusal-message.js';
-import { type Interaction, isControl, Request } from './request.js';
+import { type Interaction, isControl, isUserInstallOnly, Request, scopeOfInteraction } from './request.js';
 import { Responder } from './responder.js';
+
+const USER_INSTALL_FOLLOW_UPS = 5;
 
 export interface Routes {
   readonly commands: ReadonlyMap<string, Command>;
@@ -33,10 +35,13 @@ export class Router {
   }
 
   onInteraction(interaction: Interaction): void {
-    const { service, api, log } = this.deps;
+    const { service, api, log, membership } = this.deps;
     let turn: Turn | undefined;
     const responder = new Responder(interaction, service.clock.now(), api, log, () => turn?.end());
-    const request = new Request(interaction, responder);
+    const isUserOnly = isUserInstallOnly(interaction);
+    if (isUserOnly) responder.followUpsLeft = USER_INSTALL_FOLLOW_UPS;
+    const hasBot = !isUserOnly && !membership.isOut(scopeOfInteraction(interaction));
+    const request = new Request(interaction, responder, hasBot);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return this.track('autocomplete', this.suggest(request));
     }

@@ -122,7 +122,14 @@ export function openPresenter({ drawBoard } = {}) {
     workers: { drawBoard: drawBoard && ((board) => drawBoard(board, sleep)) },
   };
   const presenter = new Presenter(
-    { service, api, log, views: { view }, onFault: (error) => faults.push(error) },
+    {
+      service,
+      api,
+      log,
+      membership: { isOut: () => false },
+      views: { view },
+      onFault: (error) => faults.push(error),
+    },
     (scope) => scope === '1',
   );
 

@@ -79,3 +79,8 @@ export async function renewToken(
   await request.respond.defer('update');
   presenter.answer(request, gameId);
 }
+
+/** For a button on a public post. Where the bot is not a member, only a press lets it bring the post up to date. */
+export async function catchUp(request: Request, deps: Dependencies, subjectId: string): Promise<void> {
+  if (!request.hasBot && !isEphemeral(request.message)) await renewToken(request, deps, subjectId);
+}

@@ -35,7 +35,7 @@ export async function showBoard(
   const missing = FOR_REACTIONS.filter(([permission]) => !request.botCan(permission)).map(([, id]) =>
     request.t(id),
   );
-  if (!posted || posted.private || missing.length === 0) return;
+  if (!posted || posted.private || !request.hasBot || missing.length === 0) return;
   const wantsReactions = (await readPreferences(service.store, request.member.userId)).controls !== 'buttons';
   if (wantsReactions && (await claimPermissionWarning(service, request.member, request.channelId))) {
     await request.respond.reply(

@@ -71,7 +71,11 @@ export const shareView: View = async (reader, shareId, message, service) => {
   const t = translatorFor(message.locale);
   const playable = !gameOver(shared.grid);
   const scores = await readPostScores(service, reader, shareId);
-  const status = lines(shareStatus(t, shared, scores), !canAttach && t('share-no-file'));
+  const status = lines(
+    shareStatus(t, shared, scores),
+    !canAttach && t('share-no-file'),
+    message.fault === 'absent' && shared.stage === 'open' && t('share-updates-on-press'),
+  );
   const { grid, result, ownerId } = shared;
   const style = result && (await readStyle(reader, await readPreferences(reader, ownerId), shared));
   return {

@@ -1,4 +1,4 @@
-import { checkAccess } from '../../discord/access.js';
+import { isModerator } from '../../discord/access.js';
 import type { Command, Dependencies, Feature, Route } from '../../discord/feature.js';
 import { button, customId, type Row, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
@@ -79,8 +79,7 @@ const endButton = confirmed({
 });
 
 async function endingWanted(service: GameService, request: Request): Promise<EndingWanted> {
-  const isModerator = (await checkAccess(service, request, 'moderators')) === null;
-  return { gameId: request.args[0] ?? '', isModerator };
+  return { gameId: request.args[0] ?? '', isModerator: await isModerator(service, request) };
 }
 
 const coopView: View = async (reader, gameId, message, service) => {

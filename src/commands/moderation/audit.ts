@@ -13,6 +13,7 @@ export async function postAuditEntry(
   deps: Dependencies,
 ): Promise<void> {
   if (job.failures === 0) deps.log.info({ guildId: scope, ...entry }, 'a moderator acted');
+  if (await deps.membership.wasLastOut(scope)) return;
   const content = auditLine(serverTranslator(scope), entry);
   for (const channelId of channelIds)
     await announce(deps, channelId, `${job.subjectId}.${channelId}`, { content });

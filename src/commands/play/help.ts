@@ -6,7 +6,7 @@ export const helpButton: Route = {
   name: 'help',
   access: 'anyone',
   answers: 'private',
-  async run({ t, member, respond }) {
+  async run({ t, member, respond, hasBot }) {
     const buttons =
       member.scope === DM_SCOPE
         ? [button(t('button-play-solo'), customId('open', 'public'), { style: 'main' })]
@@ -14,7 +14,7 @@ export const helpButton: Route = {
             button(t('button-play-public'), customId('open', 'public'), { style: 'main' }),
             button(t('button-play-private'), customId('open')),
           ];
-    await respond.reply({ content: t('help'), rows: [row(...buttons)] });
+    await respond.reply({ content: t('help', { hasBot }), rows: [row(...buttons)] });
   },
 };
 

@@ -8,6 +8,7 @@ import { findShare } from '../../games/modes/challenge/shares.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { english } from '../../text/catalogue.js';
 import { readBoardFile, readBoardText } from '../board/input.js';
+import { catchUp } from '../board/press.js';
 import { playShare } from '../challenge/index.js';
 import { chooseVisibility } from '../posting.js';
 import { setupFrom, startGame } from './start.js';
@@ -20,7 +21,10 @@ export const playButton: Route = {
   answers: 'private',
   async run(request, deps) {
     const share = await findShare(deps.service.store, request.member.scope, request.args[0] ?? '');
-    if (share) return playShare(request, deps, share);
+    if (share) {
+      await catchUp(request, deps, share.id);
+      return playShare(request, deps, share);
+    }
     // A post outlives its record, and still holds the board.
     const refusal = await playMessage(request, deps);
     return refusal && refusal.refusal === 'no-board-here' ? { refusal: 'share-gone' } : refusal;

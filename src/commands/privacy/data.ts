@@ -3,6 +3,7 @@ import { customId } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import { exportPerson, forgetPerson } from '../../games/privacy/people.js';
 import type { GameService } from '../../games/service.js';
+import { lines } from '../../text/format.js';
 import { askToConfirm } from '../confirm.js';
 import { choiceOption, required } from '../options.js';
 
@@ -49,7 +50,7 @@ async function sendExport(request: Request, service: GameService): Promise<void>
   let records: string[] = [];
   let bytes = 0;
   let part = 0;
-  const send = async (): Promise<void> => {
+  const send = async (note: string | false = false): Promise<void> => {
     part++;
     const files = [
       {
@@ -57,13 +58,16 @@ async function sendExport(request: Request, service: GameService): Promise<void>
         data: `[\n${records.join(',\n')}\n]\n`,
       },
     ];
-    await request.respond.reply({ content: request.t('export-part', { part }), files });
+    await request.respond.reply({ content: lines(request.t('export-part', { part }), note), files });
     records = [];
     bytes = 0;
   };
   for await (const record of exportPerson(service, request.member.userId)) {
     const size = Buffer.byteLength(record) + ',\n[]\n'.length;
-    if (records.length > 0 && bytes + size > limit) await send();
+    if (records.length > 0 && bytes + size > limit) {
+      if (request.respond.followUpsLeft === 1) return send(request.t('export-cut-short'));
+      await send();
+    }
     records.push(record);
     bytes += size;
   }

@@ -17,6 +17,7 @@ import {
 import { hostOf, RACE_MINUTES, type RaceView } from '../../games/modes/race/views.js';
 import { finishedGameIn } from '../../games/players.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
+import { catchUp } from '../board/press.js';
 import { showBoard } from '../board/show.js';
 import { giveReview } from '../coach/review.js';
 import { confirmed } from '../confirm.js';
@@ -69,7 +70,7 @@ const rematchButton: Route = {
     }
     const rivalId = last.seats.find(({ userId }) => userId !== member.userId)?.userId;
     if (!rivalId) return { refusal: 'race-gone' };
-    if (await deps.directory.hasLeft(member.scope, rivalId))
+    if (request.hasBot && (await deps.directory.hasLeft(member.scope, rivalId)))
       return { refusal: 'bad-opponent', why: 'absent' };
     return postInvitation(request, deps, rivalId);
   },
@@ -144,7 +145,11 @@ const boardButton: Route = {
   name: 'duel-ready',
   access: 'server-members',
   answers: 'private',
-  run: (request, deps) => giveBoard(request, deps, request.args[0] ?? ''),
+  async run(request, deps) {
+    const [raceId = ''] = request.args;
+    await catchUp(request, deps, raceId);
+    return giveBoard(request, deps, raceId);
+  },
 };
 
 /** `resign:<race>` */

@@ -37,7 +37,8 @@ export function findSeat(scene: Scene, query: URLSearchParams): Seat {
   const user = membersOf(scene).find(({ id }) => id === query.get('member')) ?? scene.player;
   const wanted = query.get('channel');
   if (wanted === DM || wanted === user.dm.id) return { user, channel: user.dm };
-  return { user, channel: scene.guild.channels.find(({ id }) => id === wanted) ?? scene.guild.general };
+  const channels = [...scene.guild.channels, scene.group];
+  return { user, channel: channels.find(({ id }) => id === wanted) ?? scene.guild.general };
 }
 
 export function mayDelete(user: User, message: Message): boolean {
@@ -124,13 +125,17 @@ function messageView(guild: Guild, user: User, message: Message): MessageView {
 }
 
 export function viewOf(scene: Scene, { user, channel }: Seat): View {
-  const { discord, guild } = scene;
+  const { discord, guild, group } = scene;
   const offered = discord.commands.offeredTo(user, channel);
   return {
     me: user.id,
-    channel: channel.guild ? channel.id : DM,
+    channel: channel.recipient ? DM : channel.id,
     members: membersOf(scene).map(({ id, name }) => ({ id, name })),
-    channels: [...entityItems(guild, 'channel'), { id: DM, name: 'Direct message' }],
+    channels: [
+      ...entityItems(guild, 'channel'),
+      { id: DM, name: 'Direct message' },
+      { id: group.id, name: group.name },
+    ],
     mentions: mentionNames(guild),
     commands: slashEntries(offered).map(({ path, description, options }) => ({
       path,

@@ -35,6 +35,7 @@ export async function planMessage(
   tx: Transaction,
   subject: Subject,
   place: Pick<PostedMessage, 'channelId' | 'private' | 'token' | 'locale' | 'canReact' | 'canAttach'>,
+  fault: PostedMessage['fault'] = null,
 ): Promise<PostedMessage> {
   const display: Display = (await tx.get(DISPLAY, subject.id)) ?? {
     view: subject.view,
@@ -46,7 +47,7 @@ export async function planMessage(
     stale: true,
   };
   const serial = display.serials + 1;
-  const pending = { ...place, serial, messageId: null, hasArrows: false, fault: null };
+  const pending = { ...place, serial, messageId: null, hasArrows: false, fault };
   tx.put(DISPLAY, subject.id, { ...withoutPending(display), serials: serial, pending, stale: true });
   return pending;
 }

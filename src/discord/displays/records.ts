@@ -19,8 +19,8 @@ const postedMessageSchema = z.object({
   canReact: z.boolean(),
   canAttach: z.boolean(),
   hasArrows: z.boolean(),
-  /** Why the message cannot be edited by its id. */
-  fault: z.enum(['gone', 'forbidden']).nullable(),
+  /** Why the message cannot be edited by its id. `absent` means that the bot is not a member there. */
+  fault: z.enum(['gone', 'forbidden', 'absent']).nullable(),
 });
 export type PostedMessage = z.infer<typeof postedMessageSchema>;
 
@@ -41,7 +41,7 @@ export type Display = z.infer<typeof displaySchema>;
 
 export const STALE_INDEX = 'stale';
 
-/** Displays in a server that wait for a permission or for their thread to reopen. */
+/** Displays in a server that wait for a permission, for their thread to reopen, or for the bot to join. */
 export function forbiddenIndex(scope: string): string {
   return `forbidden:${scope}`;
 }
@@ -75,7 +75,7 @@ export const DISPLAY: RecordKind<Display> = {
     const entries = heldFor(id, ownerId);
     if (ownerId !== null) entries.push({ index: displaysOfIndex(scopeOf(id), ownerId), score: 0 });
     if (stale) entries.push({ index: STALE_INDEX, score: 0 });
-    if (current && current.fault !== 'gone' && (current.fault === 'forbidden' || !current.canAttach))
+    if (current && current.fault !== 'gone' && (current.fault !== null || !current.canAttach))
       entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
     return entries;
   },

@@ -1,5 +1,6 @@
 import type AsyncLock from 'async-lock';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Membership } from '../../games/privacy/membership.js';
 import type { GameService } from '../../games/service.js';
 import { MINUTE } from '../../games/time.js';
 import type { Log } from '../../ops/log.js';
@@ -19,6 +20,7 @@ export interface Context {
   readonly api: DiscordApi;
   readonly log: Log;
   readonly emojis: TileEmojis;
+  readonly membership: Pick<Membership, 'isOut'>;
   readonly views: Readonly<Record<string, View>>;
   /** First come, first served: a queue for each channel's edits and each message's arrows, and one for pictures. */
   readonly queues: AsyncLock;

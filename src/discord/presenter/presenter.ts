@@ -166,7 +166,9 @@ export class Presenter {
       const current = (await store.get(DISPLAY, id))?.current;
       if (!current) continue;
       const regained = {
-        ...(current.fault === 'forbidden' && canEditIn(current.channelId, false) && { fault: null }),
+        ...(current.fault !== null &&
+          current.fault !== 'gone' &&
+          canEditIn(current.channelId, false) && { fault: null }),
         ...(!current.canAttach && canEditIn(current.channelId, true) && { canAttach: true }),
       };
       if (Object.keys(regained).length > 0) await amend(this.context, id, current, regained);
@@ -208,15 +210,20 @@ export class Presenter {
     const { context } = this;
     const { store } = context.service;
     const { pending, frame } = await store.transact(async (tx) => {
-      const planned = await planMessage(tx, subject, {
-        channelId: request.channelId,
-        private: visibility === 'private',
-        token: request.respond.replyToken(visibility),
-        locale: request.locale,
-        canReact:
-          visibility === 'public' && request.botCan('ViewChannel', 'AddReactions', 'ReadMessageHistory'),
-        canAttach: request.botCan('AttachFiles'),
-      });
+      const planned = await planMessage(
+        tx,
+        subject,
+        {
+          channelId: request.channelId,
+          private: visibility === 'private',
+          token: request.respond.replyToken(visibility),
+          locale: request.locale,
+          canReact:
+            visibility === 'public' && request.botCan('ViewChannel', 'AddReactions', 'ReadMessageHistory'),
+          canAttach: request.botCan('AttachFiles'),
+        },
+        request.hasBot ? null : 'absent',
+      );
       return { pending: planned, frame: await draw(context, tx, subject, planned) };
     });
     if (!frame) throw new Error(`${subject.id} no longer exists`);
@@ -225,11 +232,12 @@ export class Presenter {
     if (request.respond.isLost || request.respond.wasRefused)
       await store.transact((tx) => dropMessage(tx, subject.id, pending.serial));
     if (!sent) return null;
-    const fault = visibility === 'public' && !request.botCan('ViewChannel') ? 'forbidden' : null;
+    const fault = pending.fault ?? (!sent.private && !request.botCan('ViewChannel') ? 'forbidden' : null);
     const { lacksFiles, ...address } = sent;
     const posted = { ...pending, ...address, fault, canAttach: pending.canAttach && !lacksFiles } as const;
     if (!lacksFiles) writer.noteShown(frame, posted, pictured === null);
     await store.transact((tx) => confirmMessage(this.refresh, tx, subject.id, posted));
+    if (sent.private && visibility === 'public') await request.respond.reply(request.t('made-private'));
     return posted;
   }
 }

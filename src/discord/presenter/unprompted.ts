@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cancelJob, scheduleJob } from '../../games/jobs.js';
 import { MINUTE } from '../../games/time.js';
+import { scopeOf } from '../../store/records/common.js';
 import type { Job } from '../../store/records/job.js';
 import type { Transaction } from '../../store/store.js';
 import { announce } from '../announce.js';
@@ -38,6 +39,7 @@ export async function postUnprompted(
 ): Promise<boolean> {
   const { service, log } = deps;
   const { subject, channelId } = wanted;
+  if (await deps.membership.wasLastOut(scopeOf(subject.id))) return false;
   const shown = await messageOf(service, subject.id);
   if (shown?.channelId === channelId && shown.fault !== 'gone') return true;
   const now = { clock: service.clock.now(), steady: performance.timeOrigin + performance.now() };

@@ -50,7 +50,8 @@ async function deleteMessage(context: Context, message: PostedMessage): Promise<
   const { channelId, messageId, fault } = message;
   const token = unexpired(context, message.token);
   if (fault === 'gone') return null;
-  if (message.private || messageId === null || (token && fault)) return token && api.deleteByToken(token);
+  if (message.private || messageId === null || fault === 'absent' || (token && fault))
+    return token && api.deleteByToken(token);
   // This is tried even where an edit was forbidden, since an archived thread allows deleting.
   const outcome = await api.delete(channelId, messageId);
   return token && faultOf(outcome) === 'forbidden' ? api.deleteByToken(token) : outcome;

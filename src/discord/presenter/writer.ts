@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { MINUTE } from '../../games/time.js';
+import { scopeOf } from '../../store/records/common.js';
 import type { Reader } from '../../store/store.js';
 import { callsForRetry, type Outcome } from '../api.js';
 import { forgetDisplay } from '../displays/changes.js';
@@ -19,6 +20,10 @@ const REFUSED_FILES: readonly unknown[] = [
   Code.MissingPermissions,
   Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
   Code.RequestEntityTooLarge,
+];
+const AUTOMOD: readonly unknown[] = [
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.TitleWasBlockedByAutomaticModeration,
 ];
 
 /**
@@ -89,7 +94,9 @@ export class Writer {
   }
 
   private async read(reader: Reader): Promise<{ display: Display | undefined; frame: Frame | null }> {
-    const display = await reader.get(DISPLAY, this.subjectId);
+    const stored = await reader.get(DISPLAY, this.subjectId);
+    const display =
+      stored && this.context.membership.isOut(scopeOf(this.subjectId)) ? withoutBot(stored) : stored;
     if (!display?.current) return { display, frame: null };
     const heldBack = this.heldBack && !this.tokenFor(display.current);
     const subject = { id: this.subjectId, view: display.view };
@@ -126,7 +133,11 @@ export class Writer {
       outcome = await api.edit(channelId, messageId ?? '', message);
     }
     if (callsForRetry(outcome)) return outcome;
-    if (outcome.kind === 'done' || !(await this.learnFrom(outcome, posted, token, message)))
+    if (outcome.kind === 'refused' && AUTOMOD.includes(outcome.code) && !editsByChannel(posted)) {
+      // The token is sound and the only way in, so it is kept for a frame that AutoMod lets through.
+      void press?.apologise();
+      this.noteShown(frame, posted, false);
+    } else if (outcome.kind === 'done' || !(await this.learnFrom(outcome, posted, token, message)))
       this.noteShown(frame, posted, pictured === null);
     return DONE;
   }
@@ -201,6 +212,14 @@ export class Writer {
     this.inUpkeep = false;
     context.onStale(subjectId, null);
   }
+}
+
+/** The bot may have been removed since a message was posted, and a user install still reaches it. */
+function withoutBot(display: Display): Display {
+  const absent = (message: PostedMessage): PostedMessage =>
+    message.fault === 'gone' ? message : { ...message, fault: 'absent' };
+  const { current, retired } = display;
+  return { ...display, current: current && absent(current), retired: retired.map(absent) };
 }
 
 function editsByChannel(posted: PostedMessage): boolean {

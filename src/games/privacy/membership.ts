@@ -1,4 +1,4 @@
-import { serverIndex } from '../../store/records/common.js';
+import { DM_SCOPE, serverIndex } from '../../store/records/common.js';
 import { PRESENCE, PRESENT_INDEX, REMOVED_INDEX } from '../../store/records/presence.js';
 import { DAY, HOUR } from '../time.js';
 import { walk } from '../walk.js';
@@ -9,7 +9,7 @@ const KEPT_AFTER_REMOVAL = 30 * DAY;
 const RENEWAL_INTERVAL = HOUR;
 const DELETED_AT_ONCE = 100;
 
-/** Follows which servers the bot is in, and deletes a server's data after 30 days with neither the bot nor any use. */
+/** Follows which servers the bot is in, and deletes a server's or a chat's data after 30 days with neither the bot nor any use. */
 export class Membership {
   private readonly present = new Set<string>();
   private readonly unsaved = new Set<string>();
@@ -40,9 +40,20 @@ export class Membership {
     this.unsaved.add(guildId);
   }
 
-  /** A server can install the commands without the bot. It is then on no list, and its leaving is never announced. */
-  used(guildId: string): void {
-    if (this.isOut(guildId)) this.unsaved.add(guildId);
+  /** A chat, or a server that uses the commands without the bot, is on no list, and its leaving is never announced. */
+  used(scope: string): void {
+    if (this.isOut(scope)) this.unsaved.add(scope);
+  }
+
+  /** Whether the bot is known not to be a member. Nothing is known until the scope's shard has sent its list. */
+  isOut(scope: string): boolean {
+    return scope !== DM_SCOPE && !this.present.has(scope) && this.listedShards.has(this.shardOf(scope));
+  }
+
+  /** `isOut` for a job, which can run before the list has come. What was last saved then stands in for it. */
+  async wasLastOut(scope: string): Promise<boolean> {
+    if (this.listedShards.has(this.shardOf(scope))) return this.isOut(scope);
+    return typeof (await this.service.store.get(PRESENCE, scope))?.removedAt === 'number';
   }
 
   /** Saves what has changed, and deletes what is due. The next call retries whatever fails. */
@@ -57,11 +68,6 @@ export class Membership {
     for await (const { id } of walk(store, REMOVED_INDEX, { max: clock.now() - KEPT_AFTER_REMOVAL })) {
       await this.deleteServer(id);
     }
-  }
-
-  /** Nothing is known of a server until its shard has sent its list. */
-  private isOut(guildId: string): boolean {
-    return !this.present.has(guildId) && this.listedShards.has(this.shardOf(guildId));
   }
 
   private async save(guildId: string): Promise<void> {

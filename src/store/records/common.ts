@@ -1,8 +1,19 @@
 import { z } from 'zod';
 import type { IndexEntry } from '../store.js';
 
-/** A scope is a server's id, or this for direct messages. */
+/** A scope is a server's id, a chat's scope, or this for direct messages with the bot. */
 export const DM_SCOPE = 'dm';
+
+const CHAT_PREFIX = 'chat-';
+
+/** A group DM, or two people's DM, is kept like a server that does not have the bot. */
+export function chatScope(channelId: string): string {
+  return CHAT_PREFIX + channelId;
+}
+
+export function isChatScope(scope: string): boolean {
+  return scope.startsWith(CHAT_PREFIX);
+}
 
 /** Ids start with their scope and a dot, so an id alone tells which server and shard own it. */
 export function scopeOf(id: string): string {

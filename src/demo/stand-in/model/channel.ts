@@ -87,7 +87,9 @@ export class Channel {
 
   permits(user: User, permission: Permission): boolean {
     if (!this.guild) {
-      const isIn = user.isBot ? this.hasServerInstall : (this.participants ?? [this.recipient]).includes(user);
+      const isIn = user.isBot
+        ? this.hasServerInstall
+        : (this.participants ?? [this.recipient]).includes(user);
       return isIn && permission !== 'ManageMessages';
     }
     const name = permission === 'SendMessages' && this.parent ? 'SendMessagesInThreads' : permission;

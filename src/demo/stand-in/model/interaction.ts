@@ -87,7 +87,9 @@ export class Interaction {
   /** Discord makes a user install's replies ephemeral for a member who may not post them. */
   get forcesEphemeral(): boolean {
     const { channel, user } = this;
-    return this.isUserOnly && !(channel.permits(user, 'SendMessages') && channel.permits(user, 'UseExternalApps'));
+    return (
+      this.isUserOnly && !(channel.permits(user, 'SendMessages') && channel.permits(user, 'UseExternalApps'))
+    );
   }
 
   /** The user sees "The application did not respond". */
@@ -159,7 +161,9 @@ export class Interaction {
       member: guild && { ...guild.memberJson(user), permissions: String(channel.permissionsOf(user)) },
       user: guild ? undefined : user,
       locale: 'en-US',
-      app_permissions: String(this.isUserOnly ? channel.permissionsOf(user) & USER_APP_PERMISSIONS : channel.permissionsOf(bot)),
+      app_permissions: String(
+        this.isUserOnly ? channel.permissionsOf(user) & USER_APP_PERMISSIONS : channel.permissionsOf(bot),
+      ),
       attachment_size_limit: options.uploadLimitBytes,
       entitlements: [],
       authorizing_integration_owners: this.owners,
