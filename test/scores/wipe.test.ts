@@ -100,6 +100,7 @@ describe('/2048 data', () => {
     await playSmallGame(server, player);
     const { seed } = await server.game(await playDaily(server, player, winningKeys));
     await playDaily(server, friend, winningKeys);
+    await jobsDone(server);
 
     const [{ text }] = (await run(player, '2048 data', { action: 'export' })).attachments;
     for (const kind of ['daily-play', 'score', 'stats', 'wipe']) expect(text).toContain(`"kind":"${kind}"`);
