@@ -59,3 +59,10 @@ it('says what is wrong with an action', async () => {
   );
   expect(JSON.parse(body)).toEqual({ error: 'Player is not offered /nothing in #general.' });
 });
+
+it('has a group where the bot is not a member', async () => {
+  const { discord, group, friend, origin, ask } = await setUp();
+  await ask(`/actions?member=${friend.id}&channel=${group.id}`, { origin }, POST);
+  expect(group.messages).toMatchObject([{ content: 'hello' }]);
+  expect([friend.hasApp, group.permits(discord.bot, 'ViewChannel')]).toEqual([true, false]);
+});
