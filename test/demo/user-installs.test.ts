@@ -52,7 +52,11 @@ test('an interaction names its installs and context, and a press names the insta
 test('where the bot is not a member it has no request by channel, and five follow-ups', async () => {
   const { discord, elsewhere, group, player, rest, callback, webhook } = await setUpAnywhere();
   const stranger = elsewhere.addMember('Stranger').installApp();
-  for (const [user, channel] of [[player, elsewhere.general], [player, group], [stranger, stranger.dm]]) {
+  for (const [user, channel] of [
+    [player, elsewhere.general],
+    [player, group],
+    [stranger, stranger.dm],
+  ]) {
     const interaction = user.command(channel, 'go');
     await callback(interaction, 4, BOARD);
     const { id } = interaction.original;
@@ -70,20 +74,25 @@ test('where the bot is not a member it has no request by channel, and five follo
   }
 });
 
-test.each(['UseExternalApps', 'SendMessages'])('replies are ephemeral for a member without %s', async (lacking) => {
-  const { elsewhere, player, friend, rest, callback, webhook } = await setUpAnywhere();
-  const first = player.command(elsewhere.general, 'go');
-  await callback(first, 4, BOARD);
-  elsewhere.general.deny(friend, lacking);
-  const press = friend.click(first.original, 'left');
-  const answer = await rest.post(Routes.interactionCallback(press.id, press.token), {
-    body: { type: 4, data: BOARD },
-    query: new URLSearchParams({ with_response: 'true' }),
-    auth: false,
-  });
-  expect([first.original.ephemeral, answer.interaction.response_message_ephemeral]).toEqual([false, true]);
-  expect((await rest.post(webhook(press), { body: BOARD, auth: false })).flags).toBe(MessageFlags.Ephemeral);
-});
+test.each(['UseExternalApps', 'SendMessages'])(
+  'replies are ephemeral for a member without %s',
+  async (lacking) => {
+    const { elsewhere, player, friend, rest, callback, webhook } = await setUpAnywhere();
+    const first = player.command(elsewhere.general, 'go');
+    await callback(first, 4, BOARD);
+    elsewhere.general.deny(friend, lacking);
+    const press = friend.click(first.original, 'left');
+    const answer = await rest.post(Routes.interactionCallback(press.id, press.token), {
+      body: { type: 4, data: BOARD },
+      query: new URLSearchParams({ with_response: 'true' }),
+      auth: false,
+    });
+    expect([first.original.ephemeral, answer.interaction.response_message_ephemeral]).toEqual([false, true]);
+    expect((await rest.post(webhook(press), { body: BOARD, auth: false })).flags).toBe(
+      MessageFlags.Ephemeral,
+    );
+  },
+);
 
 test('AutoMod refuses a user install’s edit with 400', async () => {
   const { elsewhere, player, rest, callback, original } = await setUpAnywhere();
