@@ -35,7 +35,12 @@ describe('a modal', () => {
       { title: 'x'.repeat(46) },
       { custom_id: 'x'.repeat(101) },
       { components: [] },
-      { components: [...'abcdef'].map((custom_id) => ({ ...label, component: { ...input, custom_id } })) },
+      {
+        components: Array.from('abcdef').map((custom_id) => ({
+          ...label,
+          component: { ...input, custom_id },
+        })),
+      },
       { components: [label, label] },
       { components: [input] },
       withLabel({ label: 'x'.repeat(46) }),
