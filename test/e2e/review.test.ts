@@ -23,7 +23,7 @@ describe('a review', () => {
   it('finds the fatal move, and shows its position, a reason and a chart, but not the answer', async () => {
     const { board, review, game } = await lostAtTheFork();
     const message = await review();
-    expect(message.content).toMatch(/^\*\*Accuracy \d\d?%\*\*\n4×4 · score 8 · 1 move\n/);
+    expect(message.content).toMatch(/^\*\*Accuracy (under 1|\d)%\*\*\n4×4 · score 8 · 1 move\n/);
     expect(message.content).toMatch(/\*\*#1 · Move 1\*\* · (mistake|blunder)\n```/);
     expect(gridOf(message)).toEqual(FORK_GRID);
     expect(message.content).toContain('You played ⬆️ Up.\n> It loses the game.');
@@ -62,7 +62,7 @@ describe('a review', () => {
     expect([value, others]).toEqual([gameIdOf(board), []]);
     expect((await run(player, '2048 stats')).content).not.toContain('accuracy');
     const { content } = await settled(await run(player, '2048 review', { game: value }));
-    const [, accuracy] = /Accuracy (\d+%)\*\*\n4×4/.exec(content);
+    const [, accuracy] = /Accuracy (.+%)\*\*\n4×4/.exec(content);
     expect((await run(player, '2048 stats')).content).toContain(
       `Recent accuracy: ${accuracy} (1 reviewed game)`,
     );
