@@ -1,4 +1,6 @@
-import { describe, expect, it, vi } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { serialize } from 'node:v8';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { rotateAntiClock, rowsOf } from '../../src/engine/grid.js';
 import { parseReplay } from '../../src/engine/replay-file/parse.js';
 import { gameToHint, gridDigest } from '../../src/games/coaching.js';
@@ -22,6 +24,7 @@ import { MAX_STORED_REVIEWS } from '../../src/games/study/stored-reviews.js';
 import { DAY } from '../../src/games/time.js';
 import { undoMove } from '../../src/games/undo.js';
 import { GAME } from '../../src/store/records/game.js';
+import { createWorkers } from '../../src/workers/pool.js';
 import { onEachStore, save } from '../store/support.js';
 import { MEMBER, openService, passTime, press } from '../support/service.js';
 import { fileFrom, finish, QUIETLY, recordingFrom, review, start } from './support.js';
@@ -32,6 +35,11 @@ const IN_DM = { ...MEMBER, scope: 'dm' };
 const SMALL_FORK = [32, 128, 256, 4, 64, 32, 4, 8, 16];
 const ROOMY = [64, 16, 2, 8, 4, 0, 0, 0, 0];
 const COPY = { refusal: 'ranked-copy' };
+
+// One pool serves every test, since starting its threads costs more than the work.
+const workers = createWorkers();
+afterAll(() => workers.close());
+const openStudy = async (options?) => ({ ...(await openService(options)), workers: { ...workers } });
 
 const lose = (service) => finish(service, SMALL_FORK, 'w');
 const next = (service) => nextExercise(service, MEMBER, () => undefined);
@@ -52,7 +60,7 @@ async function reach(service, { id }, grid) {
 
 describe('practice', () => {
   it('finds mistakes in games that had no review, and retires one that is solved at once', async () => {
-    const service = await openService();
+    const service = await openStudy();
     expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
     const game = await lose(service);
     await finish(service, SMALL_FORK, 's');
@@ -64,8 +72,20 @@ describe('practice', () => {
     expect(await next(service)).toEqual({ refusal: 'nothing-to-practise' });
   });
 
+  it('looks again at a game that went on after its review', async () => {
+    const service = await openStudy();
+    await start(service, [128, 32, 256, 4, 64, 32, 4, 8, 16]);
+    const { id } = await press(service, MEMBER, { gameId: null, keys: ['s'] });
+    await service.store.transact((tx) =>
+      updateStudy(tx, MEMBER, () => ({ games: [{ id, moves: 0, playedAt: 0, accuracy: null }] })),
+    );
+    await quitGame(service, MEMBER, id);
+    await next(service);
+    expect((await readStudy(service.store, MEMBER)).games).toMatchObject([{ id, moves: 1 }]);
+  });
+
   it('brings a missed position back after two others, and once more the next day', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const ids = [];
     for (let count = 0; count < 4; count++)
       ids.unshift((await review(service, (await lose(service)).id)).game.id);
@@ -84,7 +104,7 @@ describe('practice', () => {
   });
 
   it('keeps a bounded number of positions, the missed ones first', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const old = (_, move) => ({
       gameId: 'old',
       move,
@@ -100,7 +120,7 @@ describe('practice', () => {
   });
 
   it('takes nothing from an imported replay or a co-op game', async () => {
-    const service = await openService();
+    const service = await openStudy();
     expect((await importing(service, Buffer.from(`${SMALL_FORK.join(' ')}\nup 2 3 1`))).faults).toHaveLength(
       1,
     );
@@ -116,7 +136,7 @@ describe('practice', () => {
 
 describe('history', () => {
   it('with no game in hand, or one with no moves, a review is of the last finished game', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const chosen = async () =>
       (await gameToReview(service, MEMBER, { gameId: null, confirmed: true })).game?.id;
     await lose(service);
@@ -130,7 +150,7 @@ describe('history', () => {
   });
 
   it('recent accuracy weighs the last ten games finished without help by their moves', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const { summary } = await review(service, (await lose(service)).id);
     expect(await recentAccuracy(service.store, MEMBER)).toEqual({ accuracy: summary.accuracy, games: 1 });
     await start(service, SMALL_FORK);
@@ -149,7 +169,7 @@ describe('history', () => {
   });
 
   it('steps to any move of a review, and from fault to fault', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const grid = [2, ...Array(24).fill(0)];
     const { reviewId, recording } = await importing(service, fileFrom(grid, 130));
     const at = (move) => readStep(service, MEMBER, reviewId, move);
@@ -218,7 +238,7 @@ describe('advice on a game in progress', () => {
   };
 
   it.each(Object.keys(inProgress))('is not given for a %s, here or in direct messages', async (kind) => {
-    const service = await openService();
+    const service = await openStudy();
     const past = await lose(service);
     const { reviewId } = await review(service, past.id);
     const replay = Buffer.from(`${SMALL_FORK.join(' ')}\nup 2 3 1`);
@@ -240,13 +260,13 @@ describe('advice on a game in progress', () => {
   });
 
   it('is not given for a co-op game of this server that the member has yet to move in', async () => {
-    const service = await openService();
+    const service = await openStudy();
     await reach(service, await openCoop(service, FRIEND, '3', { size: 3, rules: 'twos' }), ROOMY);
     expect(await importing(service, fileFrom(ROOMY, 1))).toEqual(COPY);
   });
 
   it('is not given by a replay that comes within a move of it, turned or mirrored', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const game = await start(service, 3);
     const after = (moves) => recordingFrom(ROOMY, moves).end.grid;
     const turned = [...after(3)];
@@ -263,7 +283,7 @@ describe('advice on a game in progress', () => {
   });
 
   it('is not given by Try it on a move of a game that could rank', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const { id, position } = await start(service, 3);
     const moved = await press(service, MEMBER, { gameId: null, keys: ['a'] });
     const coming = { sourceId: id, move: 2, digest: gridDigest(moved.position.grid) };
@@ -286,7 +306,7 @@ describe('a download', () => {
     ['original', '.vrs'],
     ['twos', '.txt'],
   ])('of a game under %s rules replays to its end, and holds no seed', async (rules, ending) => {
-    const service = await openService();
+    const service = await openStudy();
     const game = await finish(service, 6, 'asdw'.repeat(40), rules);
     const { name, data } = await downloadGame(service, MEMBER, game.id);
     expect(name).toBe(`2048-score-${game.position.score}${ending}`);
@@ -296,7 +316,7 @@ describe('a download', () => {
   });
 
   it('waits for the game to end, and for its challenge or race to close', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const moved = (game) => press(service, MEMBER, { gameId: game.id, keys: ['s', 'a', 'w'] });
     const refusalOf = async ({ id }) => (await downloadGame(service, MEMBER, id)).refusal;
     expect(await refusalOf(await moved(await start(service, 3)))).toBe('download-unfinished');
@@ -312,7 +332,7 @@ describe('a download', () => {
 
 describe('an imported replay', () => {
   it('makes no game, score or stats, and reports its progress', async () => {
-    const service = await openService();
+    const service = await openStudy();
     const onProgress = vi.fn();
     await reviewReplay(service, MEMBER, fileFrom([2, ...Array(24).fill(0)], 130), {
       labels: null,
@@ -325,13 +345,34 @@ describe('an imported replay', () => {
     for (const kind of ['game', 'score', 'stats']) expect(await held(service, kind)).toEqual([]);
   });
 
-  it('is not stored if the person deletes their data meanwhile', async () => {
-    const service = await openService();
-    const { run } = service.workers;
-    vi.spyOn(service.workers, 'run').mockImplementation(async (name, input) => {
-      if (name === 'summary') await forgetPerson(service, MEMBER);
-      return run(name, input);
+  // The coach played this game, and took moves back whenever it lost. Judging it all would take a minute.
+  it('of 30,000 moves is covered whole, stored, and stepped to its end', async () => {
+    const service = await openStudy();
+    const grade = { played: 'a', best: 'a', loss: 0, randomLoss: 0.1, forced: false, reason: null, score: 0 };
+    const faultless = ({ from, keys }) => ({
+      verdicts: Array.from(keys, () => 'best'),
+      packed: serialize(Array.from(keys, (_, index) => ({ ...grade, move: from.moves + index + 1 }))),
     });
+    service.workers.weightsFor = async () => null;
+    service.workers.run = async (name, input) =>
+      name === 'gradePart' ? faultless(input.part) : workers.run(name, input);
+    const { summary, reviewId } = await importing(
+      service,
+      readFileSync('test/fixtures/replays/30000-moves.vrs'),
+    );
+    expect(summary.counts.best).toBe(30_000);
+    expect(await readStep(service, MEMBER, reviewId, 30_001)).toMatchObject({
+      firstMove: 1,
+      position: { score: 812_956 },
+    });
+  });
+
+  it('is not stored if the person deletes their data meanwhile', async () => {
+    const service = await openStudy();
+    service.workers.run = async (name, input) => {
+      if (name === 'summary') await forgetPerson(service, MEMBER);
+      return workers.run(name, input);
+    };
     expect(await importing(service, fileFrom(ROOMY, 1))).toEqual({ refusal: 'review-gone' });
     expect([await held(service, 'review'), await held(service, 'study')]).toEqual([[], []]);
   });
@@ -339,7 +380,7 @@ describe('an imported replay', () => {
 
 onEachStore('stored reviews and practice', (makePlace) => {
   async function studied() {
-    const service = await openService({ url: (await makePlace()).url });
+    const service = await openStudy({ url: (await makePlace()).url });
     const game = await lose(service);
     return { service, game, reviewId: (await review(service, game.id)).reviewId };
   }

@@ -25,9 +25,9 @@ export async function nextExercise(
   const { games, mistakes } = await readStudy(service.store, member);
   let searched = 0;
   for await (const game of finishedGames(service, member)) {
-    const isOwn = !modeOf(service, game).everyoneMoves;
-    if (!isOwn || game.position.grid.length > MAX_PRACTICE_CELLS || games.some(({ id }) => id === game.id))
-      continue;
+    const { grid, moves } = game.position;
+    const isGraded = games.some((graded) => graded.id === game.id && graded.moves === moves);
+    if (isGraded || grid.length > MAX_PRACTICE_CELLS || modeOf(service, game).everyoneMoves) continue;
     if (isRefusal(await findGame(service, service.store, member, game.id, 'share'))) continue;
     const reviewable = await gameToReview(service, member, { gameId: game.id, confirmed: false });
     if (!isRefusal(reviewable)) await reviewable.findMistakes(onProgress);
