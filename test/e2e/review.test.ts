@@ -99,7 +99,7 @@ describe('a review', () => {
     }
     expect((await run(player, '2048 practice')).content).toContain('no mistakes to practise');
     await passTimeTo(server, clock.now() + 3 * 86_400_000);
-    expect((await run(player, '2048 practice')).content).toContain('Find a better move');
+    expect((await settled(await run(player, '2048 practice'))).content).toContain('Find a better move');
     const download = await player.forge(board, `download:${gameIdOf(board)}`).privateReply();
     expect(names(download)).toEqual([expect.stringMatching(/^2048-score/)]);
   });
@@ -210,7 +210,7 @@ describe('practice', () => {
 
   it('serves a past mistake, and brings it back if the first answer missed, across a restart', async () => {
     const { run, player, says, restart } = await lostAtTheFork();
-    const round = await run(player, '2048 practice');
+    const round = await settled(await run(player, '2048 practice'));
     expect([round.ephemeral, gridOf(round)]).toEqual([true, FORK_GRID]);
     const press = async (label, answer) => {
       player.click(round, label);
