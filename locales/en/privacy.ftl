@@ -4,6 +4,7 @@ privacy-notice = **What this bot keeps**
   Your Discord id with your games, shared boards, scores, streaks, ratings and settings, and where your boards were posted. For leaderboards, it also keeps your display name in each server or chat, as it was when you last used the bot there. It reads no chat. Only whoever hosts the bot has the data.
   {""}**For how long**
   - Games: your last 100 in each server, and those in progress
+  - Reviews, with the moves of any replay file: your last 5 in each server. Accuracy and practice: until you delete them
   - Your display name, best scores, streaks, ratings and settings: until you delete them
   - Shared boards, results and replays: 60 days. Dailies and weekly scores: up to 7 days after they close. Races and co-op: a day
   - All of a server’s data goes 30 days after the bot is removed
