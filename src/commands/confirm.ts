@@ -2,6 +2,7 @@ import type { Dependencies, Route } from '../discord/feature.js';
 import { button, customId, row } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
 import { isRefusal, type Refusal } from '../games/refusals.js';
+import { catchUp } from './board/press.js';
 
 /** Asks in private, with Cancel and a button that goes ahead, whose `label` is a message id. */
 export async function askToConfirm(
@@ -36,6 +37,7 @@ export function confirmed({ name, label, ask, act }: Confirmed): Route {
     answers: 'update',
     async run(request, deps) {
       const [id = '', answer] = request.args;
+      await catchUp(request, deps, id);
       const words = await (answer === 'yes' ? act : ask)(request, deps);
       if (isRefusal(words)) return words;
       if (answer === 'yes') return request.respond.update(words);

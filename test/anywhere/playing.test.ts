@@ -1,19 +1,22 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/games/time.js';
+import { redisPlace } from '../store/support.js';
 import {
   BRIEF_FILE,
   BRIEF_GRID,
   clickKeys,
   fromMenu,
   gridOf,
+  LAST_MOVE_BOARD,
   MARCH,
   playToTheEnd,
 } from '../support/boards.js';
 import { jobsDone, playDaily, winningKeys } from '../support/daily.js';
+import { describeWithRedis } from '../support/redis.js';
 import { confirm, exportOf, hostRace, refusalOf } from '../together/support.js';
 import { openAnywhere, TOKEN_EXPIRY } from './support.js';
 
-test('solo games, files and the coach work in a server, a group and DMs that have no bot, with buttons alone', async () => {
+test('solo games, files and sharing work in a server, a group and DMs that have no bot, with buttons alone', async () => {
   const { discord, elsewhere, group, player, friend, run, says } = await openAnywhere({
     env: { SHARD_COUNT: '2' },
   });
@@ -37,7 +40,6 @@ test('solo games, files and the coach work in a server, a group and DMs that hav
     const help = (await run(user, '2048 help', {}, channel)).content;
     expect([help.includes('not a member here'), help.includes('Tapping a reaction')]).toEqual([true, false]);
   }
-  await says(await run(player, '2048 hint', {}, group), /Left|Right|Up|Down/);
   expect((await run(player, '2048 share', {}, group)).attachments[0].name).toBe('board.txt');
   expect((await run(player, '2048 help')).content).toContain('Tapping a reaction');
 });
@@ -51,8 +53,10 @@ test('a board whose token has expired is left alone, across a restart, and catch
   await restart();
   await discord.quiet(200);
   expect(board.content).toContain('0 moves');
+  const requests = discord.traffic.count();
   await clickKeys(player, board, 'd');
-  await says(board, '3 moves');
+  await discord.quiet();
+  expect([board.content.includes('3 moves'), discord.traffic.count() - requests]).toEqual([true, 1]);
 
   await discord.quiet();
   clock.skip(TOKEN_EXPIRY);
@@ -62,6 +66,35 @@ test('a board whose token has expired is left alone, across a restart, and catch
   expect(await refusalOf(player.click(board, '⬅️'))).toContain('old copy');
   await run(player, '2048 show', {}, group);
   await expect.poll(() => again.deleted).toBe(true);
+});
+
+test('a board that ended after its token expired shows that when its menu is pressed', async () => {
+  const { discord, clock, group, player, run, says } = await openAnywhere();
+  const board = await run(player, '2048 start', { board: LAST_MOVE_BOARD }, group);
+  await discord.quiet();
+  clock.skip(TOKEN_EXPIRY);
+  await run(player, '2048 move', { keys: 'a' }, group);
+  player.click(board, 'More…');
+  await says(board, /game over/i);
+});
+
+describeWithRedis('on Redis with a process for each of two shards', () => {
+  test('a group and a server with no bot keep their games across a restart, until they expire', async () => {
+    const env = { STORE_URL: (await redisPlace()).url, SHARD_COUNT: '2', SHARD_IDS: '0' };
+    const { discord, clock, group, elsewhere, player, run, says, game, startBot, restart } =
+      await openAnywhere({ env });
+    const boards = [await run(player, '2048 start', MARCH, group)];
+    await restart();
+    await startBot({ SHARD_IDS: '1' });
+    boards.push(await run(player, '2048 start', MARCH, elsewhere.general));
+    for (const board of boards) {
+      await clickKeys(player, board, 'a');
+      await says(board, '1 move');
+    }
+    await discord.quiet(200);
+    clock.skip(31 * DAY);
+    for (const board of boards) await expect.poll(() => game(board)).toBeUndefined();
+  });
 });
 
 test('each group has its own games and scores, which export covers and which go 30 days after their last use', async () => {
@@ -90,9 +123,11 @@ test('each group has its own games and scores, which export covers and which go 
   expect([await server.game(kept), await server.game(home)]).not.toContain(undefined);
 });
 
-test('the daily can be played and its result posted, but the day has no message', async () => {
+test('the coach and the daily work, and a result can be posted, but the day has no message', async () => {
   const server = await openAnywhere();
   const { discord, group, player } = server;
+  await server.run(player, '2048 start', { config: BRIEF_FILE, private: true }, group);
+  await server.says(await server.run(player, '2048 hint', {}, group), /Left|Right|Up|Down/);
   const board = await playDaily(server, player, winningKeys, group);
   await jobsDone(server);
   await discord.quiet();
@@ -137,9 +172,11 @@ test('a duel and its rematch work in a group', async () => {
 });
 
 test('anyone moves a co-op board, and a moderator of a server with no bot can end it', async () => {
-  const { elsewhere, player, friend, moderator, run, says } = await openAnywhere();
+  const { discord, clock, elsewhere, player, friend, moderator, run, says } = await openAnywhere();
   const board = await run(player, '2048 coop', {}, elsewhere.general);
   await clickKeys(friend, board, 'asd');
+  await discord.quiet();
+  clock.skip(TOKEN_EXPIRY);
   expect(await confirm(moderator, board, 'End game')).toBe('The game has ended.');
   await says(board, 'Moves by');
 });
@@ -156,9 +193,7 @@ test('a member whose replies Discord makes private can play alone, and is told w
   );
   for (const command of ['2048 race', '2048 coop', '2048 share'])
     expect((await run(player, command, {}, channel)).content).toContain('Use External Apps');
-  expect(
-    (await run(player, 'tetris', { config: { name: 'a.txt', bytes: Buffer.from('') } }, channel)).ephemeral,
-  ).toBe(true);
+  expect((await run(player, 'tetris', { pieces: '4 3; T 1 0 0' }, channel)).content).toContain('A 4×3 board');
   expect(channel.publicMessages).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ import type { GameView } from '../../games/views.js';
 import { gameSummary } from '../../text/board.js';
 import { lines } from '../../text/format.js';
 import { shareGameButton } from '../board/buttons.js';
-import { renewToken } from '../board/press.js';
+import { catchUp, renewToken } from '../board/press.js';
 import { echoOf } from '../board/show.js';
 import { lookButton } from './look.js';
 
@@ -19,7 +19,10 @@ export const moreButton: Route = {
   async run(request, deps) {
     const game = await viewGame(deps.service, request.member, request.args[0] ?? null);
     if (isRefusal(game)) return game;
-    if (game.status !== 'playing') return { refusal: 'ended', game };
+    if (game.status !== 'playing') {
+      await catchUp(request, deps, game.id);
+      return { refusal: 'ended', game };
+    }
     // The board may be on screen before the store knows of it.
     await deps.presenter.postingIn(request.channelId);
     await renewToken(request, deps, game.id);
