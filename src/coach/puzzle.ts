@@ -18,17 +18,19 @@ export type Strategy = (grid: Grid) => Key | null;
 
 /** From Monday to Sunday. A trap is a move of the solution where `mostRoom` goes another way and loses par. */
 const WEEK = [
-  { target: 256, swaps: 2, leastPar: 10, mostPar: 11, traps: 3 },
-  { target: 256, swaps: 3, leastPar: 12, mostPar: 13, traps: 3 },
-  { target: 512, swaps: 3, leastPar: 14, mostPar: 15, traps: 4 },
-  { target: 512, swaps: 4, leastPar: 16, mostPar: 17, traps: 4 },
-  { target: 1024, swaps: 4, leastPar: 18, mostPar: 19, traps: 5 },
-  { target: 1024, swaps: 5, leastPar: 20, mostPar: 22, traps: 5 },
-  { target: 2048, swaps: 5, leastPar: 23, mostPar: 25, traps: 6 },
+  { target: 128, swaps: 3, leastPar: 10, mostPar: 12, traps: 3 },
+  { target: 256, swaps: 3, leastPar: 11, mostPar: 14, traps: 3 },
+  { target: 256, swaps: 4, leastPar: 13, mostPar: 16, traps: 4 },
+  { target: 512, swaps: 3, leastPar: 15, mostPar: 18, traps: 4 },
+  { target: 512, swaps: 4, leastPar: 17, mostPar: 20, traps: 5 },
+  { target: 512, swaps: 5, leastPar: 19, mostPar: 23, traps: 5 },
+  { target: 1024, swaps: 4, leastPar: 21, mostPar: 25, traps: 5 },
 ] as const;
 
 const MAX_CANDIDATES = 20_000;
-const DEPTH = 2;
+/** Candidates are sifted by a quick search, and the few that pass are tried by a deeper one too. */
+const QUICK_DEPTH = 2;
+const FULL_DEPTH = 3;
 /** A candidate is also played with this many other runs of new tiles, to tell skill from luck. */
 const TRIALS = 12;
 const MOST_CARELESS_WINS = 2;
@@ -45,7 +47,8 @@ export function makePuzzle(wanted: { seed: string; weekday: number; weights: Wei
 } {
   const { seed, weekday, weights } = wanted;
   const { target, swaps, leastPar, mostPar, traps } = WEEK[weekday] ?? WEEK[0];
-  const coach: Strategy = (grid) => bestKey(grid, 'twos', { depth: DEPTH }, weights);
+  const coach: Strategy = (grid) => bestKey(grid, 'twos', { depth: QUICK_DEPTH }, weights);
+  const deepCoach: Strategy = (grid) => bestKey(grid, 'twos', { depth: FULL_DEPTH }, weights);
   // The coach does not know the target, and might put off the last merge.
   const finisher: Strategy = (grid) =>
     KEYS.find((key) => slide(grid, key).grid.includes(target)) ?? coach(grid);
@@ -56,12 +59,13 @@ export function makePuzzle(wanted: { seed: string; weekday: number; weights: Wei
     const par = solution.length;
     if (par < leastPar || solve(puzzle, mostRoom, 2 * par)) continue;
     const trials = Array.from({ length: TRIALS }, (_, trial) => ({ ...puzzle, seed: `${seed}:${trial}` }));
-    const isFair =
+    const isGood =
       trials.every((trial) => solve(trial, coach, 2 * par)) &&
-      trials.filter((trial) => solve(trial, mostRoom, 2 * par)).length <= MOST_CARELESS_WINS;
-    if (isFair && countTraps(puzzle, solution, finisher) >= traps && !hasShortcut(puzzle, SHORTCUT * par)) {
-      return { grid, target, par, solution };
-    }
+      trials.filter((trial) => solve(trial, mostRoom, 2 * par)).length <= MOST_CARELESS_WINS &&
+      countTraps(puzzle, solution, finisher) >= traps &&
+      !hasShortcut(puzzle, SHORTCUT * par) &&
+      trials.every((trial) => solve(trial, deepCoach, 2 * par));
+    if (isGood) return { grid, target, par, solution };
   }
   throw new Error(`none of ${MAX_CANDIDATES} boards makes a good puzzle`);
 }

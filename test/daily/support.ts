@@ -27,7 +27,7 @@ export async function openDailies(now = '2027-03-10T12:00Z', url = '') {
   vi.spyOn(workers, 'weightsFor').mockResolvedValue(null);
   const coach = vi
     .spyOn(workers, 'run')
-    .mockImplementation(async (_, { keys }) => Array.from(keys, () => ({ loss: 0 })));
+    .mockImplementation(async (_, input) => Array.from(input.keys, () => ({ loss: 0 })));
   const open = async (member, place = ['9']) =>
     joinDaily(service, member, await openDaily(service, member.scope), place);
   const move = (member, { id }, keys) => press(service, member, { gameId: id, keys: Array.from(keys) });
