@@ -26,10 +26,10 @@ async function* puzzles(): AsyncGenerator<Figure> {
   // The search that answers Hint. It is told neither the coming tiles nor the target.
   const coach: Strategy = (grid) => bestKey(grid, 'twos', HINT_LIMIT, weights);
   const days = Array.from({ length: dates }, (_, date) => {
-    const seed = hash('sha256', `date ${date}`).slice(0, 32);
+    const dateSeed = hash('sha256', `date ${date}`).slice(0, 32);
     const weekday = date % WEEKDAYS.length;
     const started = process.cpuUsage();
-    const { grid, target, par, solution } = makePuzzle({ seed, weekday, weights });
+    const { seed, grid, target, par, solution } = makePuzzle({ seed: dateSeed, weekday, weights });
     const cpuMs = process.cpuUsage(started).user / 1000;
     const end = [...replay({ rules: 'twos', seed }, startPosition(grid), solution)].at(-1);
     // None of these runs of tiles had a part in choosing the puzzle.

@@ -13,61 +13,85 @@ export interface Puzzle {
   readonly target: number;
 }
 
+export interface SolvedPuzzle extends Puzzle {
+  /** The coach's keys, of which there are `par`. */
+  readonly solution: string;
+  readonly par: number;
+}
+
 /** Chooses a key from the grid alone, so it cannot see the coming tiles. Null if there is no move. */
 export type Strategy = (grid: Grid) => Key | null;
 
 /** From Monday to Sunday. A trap is a move of the solution where `mostRoom` goes another way and loses par. */
 const WEEK = [
-  { target: 128, swaps: 3, leastPar: 10, mostPar: 12, traps: 3 },
-  { target: 256, swaps: 3, leastPar: 11, mostPar: 14, traps: 3 },
-  { target: 256, swaps: 4, leastPar: 13, mostPar: 16, traps: 4 },
-  { target: 512, swaps: 3, leastPar: 15, mostPar: 18, traps: 4 },
-  { target: 512, swaps: 4, leastPar: 17, mostPar: 20, traps: 5 },
-  { target: 512, swaps: 5, leastPar: 19, mostPar: 23, traps: 5 },
-  { target: 1024, swaps: 4, leastPar: 21, mostPar: 25, traps: 5 },
+  { target: 256, chainEnd: 16, swaps: 3, leastPar: 10, mostPar: 12, traps: 3 },
+  { target: 256, chainEnd: 32, swaps: 4, leastPar: 11, mostPar: 14, traps: 3 },
+  { target: 512, chainEnd: 32, swaps: 3, leastPar: 13, mostPar: 16, traps: 3 },
+  { target: 512, chainEnd: 32, swaps: 4, leastPar: 15, mostPar: 18, traps: 4 },
+  { target: 512, chainEnd: 32, swaps: 5, leastPar: 17, mostPar: 20, traps: 4 },
+  { target: 512, chainEnd: 64, swaps: 5, leastPar: 19, mostPar: 23, traps: 5 },
+  { target: 1024, chainEnd: 64, swaps: 4, leastPar: 21, mostPar: 25, traps: 5 },
 ] as const;
 
 const MAX_CANDIDATES = 20_000;
 /** Candidates are sifted by a quick search, and the few that pass are tried by a deeper one too. */
 const QUICK_DEPTH = 2;
 const FULL_DEPTH = 3;
-/** A candidate is also played with this many other runs of new tiles, to tell skill from luck. */
-const TRIALS = 12;
+/** A candidate is played with this many runs of new tiles, to tell skill from luck. One becomes the puzzle's. */
+const DEALS = 10;
 const MOST_CARELESS_WINS = 2;
 /** No solution may be found that takes less than this share of the par. */
-const SHORTCUT = 0.6;
-const BEAM_WIDTH = 100;
+const SHORTCUT = 0.7;
+const BEAM_WIDTH = 30;
 
 /** The first board drawn from the seed on which skill decides, at the level of a weekday (0 is Monday). */
-export function makePuzzle(wanted: { seed: string; weekday: number; weights: Weights | null }): {
-  grid: Grid;
-  target: number;
-  par: number;
-  solution: string;
-} {
+export function makePuzzle(wanted: { seed: string; weekday: number; weights: Weights | null }): SolvedPuzzle {
   const { seed, weekday, weights } = wanted;
-  const { target, swaps, leastPar, mostPar, traps } = WEEK[weekday] ?? WEEK[0];
-  const coach: Strategy = (grid) => bestKey(grid, 'twos', { depth: QUICK_DEPTH }, weights);
-  const deepCoach: Strategy = (grid) => bestKey(grid, 'twos', { depth: FULL_DEPTH }, weights);
+  const level = WEEK[weekday] ?? WEEK[0];
+  const { target, leastPar, mostPar, traps } = level;
+  const quick: Strategy = (grid) => bestKey(grid, 'twos', { depth: QUICK_DEPTH }, weights);
+  const deep: Strategy = (grid) => bestKey(grid, 'twos', { depth: FULL_DEPTH }, weights);
   // The coach does not know the target, and might put off the last merge.
   const finisher: Strategy = (grid) =>
-    KEYS.find((key) => slide(grid, key).grid.includes(target)) ?? coach(grid);
+    KEYS.find((key) => slide(grid, key).grid.includes(target)) ?? quick(grid);
   for (let candidate = 0; candidate < MAX_CANDIDATES; candidate++) {
-    const grid = tangledBoard(target, swaps, seededRandom(`${seed}:position`, candidate));
-    const puzzle = { grid, seed, target };
-    const solution = solve(puzzle, finisher, mostPar) ?? '';
-    const par = solution.length;
-    if (par < leastPar || solve(puzzle, mostRoom, 2 * par)) continue;
-    const trials = Array.from({ length: TRIALS }, (_, trial) => ({ ...puzzle, seed: `${seed}:${trial}` }));
-    const isGood =
-      trials.every((trial) => solve(trial, coach, 2 * par)) &&
-      trials.filter((trial) => solve(trial, mostRoom, 2 * par)).length <= MOST_CARELESS_WINS &&
-      countTraps(puzzle, solution, finisher) >= traps &&
-      !hasShortcut(puzzle, SHORTCUT * par) &&
-      trials.every((trial) => solve(trial, deepCoach, 2 * par));
-    if (isGood) return { grid, target, par, solution };
+    const grid = tangledBoard(level, seededRandom(`${seed}:position`, candidate));
+    const deals = Array.from({ length: DEALS }, (_, deal) => ({ grid, target, seed: `${seed}-${deal}` }));
+    const runs = solveEach(deals, finisher, SHORTCUT * leastPar, 2 * mostPar);
+    // Twice the par must leave room for the slowest run.
+    const least = Math.max(leastPar, ...runs.map(({ par }) => par / 2));
+    const puzzle = runs.find(
+      (run) =>
+        run.par >= least &&
+        run.par <= mostPar &&
+        !solve(run, mostRoom, 2 * run.par) &&
+        !hasShortcut(run, SHORTCUT * run.par) &&
+        countTraps(run, run.solution, finisher) >= traps,
+    );
+    if (!puzzle) continue;
+    const isSolvedBy = (strategy: Strategy) => (deal: Puzzle) =>
+      solve(deal, strategy, 2 * puzzle.par) !== null;
+    if (deals.filter(isSolvedBy(mostRoom)).length <= MOST_CARELESS_WINS && deals.every(isSolvedBy(deep))) {
+      return puzzle;
+    }
   }
   throw new Error(`none of ${MAX_CANDIDATES} boards makes a good puzzle`);
+}
+
+/** Each puzzle with the strategy's solution, or nothing as soon as one solution's length is out of bounds. */
+function solveEach(
+  puzzles: readonly Puzzle[],
+  strategy: Strategy,
+  least: number,
+  most: number,
+): SolvedPuzzle[] {
+  const runs = [];
+  for (const puzzle of puzzles) {
+    const solution = solve(puzzle, strategy, most) ?? '';
+    if (solution.length < least) return [];
+    runs.push({ ...puzzle, par: solution.length, solution });
+  }
+  return runs;
 }
 
 /** The keys with which a strategy makes the target by move `limit`, or null if it does not. */
@@ -119,8 +143,8 @@ function countTraps(puzzle: Puzzle, solution: string, strategy: Strategy): numbe
 function hasShortcut(puzzle: Puzzle, moves: number): boolean {
   let beam = [startPosition(puzzle.grid)];
   for (let move = 1; move < moves; move++) {
-    beam = beam
-      .flatMap((position) => KEYS.flatMap((key) => after(puzzle, position, key) ?? []))
+    const next = beam.flatMap((position) => KEYS.flatMap((key) => after(puzzle, position, key) ?? []));
+    beam = [...new Map(next.map((position) => [position.grid.join(), position])).values()]
       .sort((a, b) => b.score - a.score)
       .slice(0, BEAM_WIDTH);
     if (beam.some(({ grid }) => grid.includes(puzzle.target))) return true;

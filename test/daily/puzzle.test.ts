@@ -14,14 +14,14 @@ import { dateOf, HERE } from './support.js';
 
 describe('a puzzle', () => {
   it.each([
-    [0, 10, 11],
-    [6, 22, 25],
+    [0, 10, 12],
+    [6, 21, 25],
   ])('of weekday %i is crowded, has a par of %i to %i, and takes skill', async (weekday, least, most) => {
     const weights = await loadWeights();
-    const { grid, target, par, solution } = makePuzzle({ seed: 'test', weekday, weights });
+    const { seed, grid, target, par, solution } = makePuzzle({ seed: 'test', weekday, weights });
     expect(grid.filter(Boolean)).toHaveLength(13);
     expect(par >= least && par <= most).toBe(true);
-    const positions = [...replay({ rules: 'twos', seed: 'test' }, startPosition(grid), solution)];
+    const positions = [...replay({ rules: 'twos', seed }, startPosition(grid), solution)];
     expect(positions.findIndex((position) => position.grid.includes(target))).toBe(par - 1);
     const wins = (strategy) =>
       Array.from({ length: 20 }, (_, n) =>
@@ -42,7 +42,9 @@ describe('the bot’s puzzles', () => {
     const service = await openService();
     service.clock.time = Date.parse('2027-03-10T06:00Z');
     vi.spyOn(service.workers, 'weightsFor').mockResolvedValue(null);
-    const make = vi.spyOn(service.workers, 'run').mockResolvedValue(SAMPLE);
+    const make = vi
+      .spyOn(service.workers, 'run')
+      .mockImplementation(async (_, { seed }) => ({ ...SAMPLE, seed }));
     const onSlow = vi.fn(async () => {});
     const open = async (scope) => service.store.get(DAILY, await openDaily(service, scope, onSlow));
     return { service, make, onSlow, open };

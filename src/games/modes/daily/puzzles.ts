@@ -40,9 +40,9 @@ export async function puzzleOn(
 /** If two shards make it at once, the first to store it wins. */
 async function createPuzzle({ store, workers, clock }: GameService, date: number): Promise<StoredPuzzle> {
   const id = puzzleIdOf(date);
-  const seed = await store.transact((tx) => keyedHash(tx, 'puzzle', String(date)));
-  const { grid, target, par } = await workers.run('puzzle', {
-    seed,
+  const dateSeed = await store.transact((tx) => keyedHash(tx, 'puzzle', String(date)));
+  const { seed, grid, target, par } = await workers.run('puzzle', {
+    seed: dateSeed,
     weekday: date - mondayOf(date),
     weights: await workers.weightsFor(emptyGrid(DEFAULT_SIDE)),
   });
