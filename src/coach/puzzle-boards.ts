@@ -10,21 +10,24 @@ export interface BoardRecipe {
   readonly target: number;
   /** The chain's last tile. The player has to make its twin out of the small ones. */
   readonly chainEnd: number;
+  /** How many of the largest tiles keep their places, from the corner. */
+  readonly inOrder: number;
   readonly swaps: number;
 }
 
 /**
  * A crowded 4×4 board with a chain of tiles (half the target, a quarter, and so on) among small ones. They are laid
- * out tidily, and then `swaps` pairs of cells change places. The largest tile stays in its corner.
+ * out tidily, and then `swaps` pairs of cells change places.
  */
-export function tangledBoard({ target, chainEnd, swaps }: BoardRecipe, random: Random): Grid {
+export function tangledBoard({ target, chainEnd, inOrder, swaps }: BoardRecipe, random: Random): Grid {
   const tiles: number[] = [];
   for (let tile = target / 2; tile >= chainEnd; tile /= 2) tiles.push(tile);
   while (tiles.length < TILES) tiles.push(SMALL_TILES[random(SMALL_TILES.length)] ?? 2);
   tiles.sort((a, b) => b - a);
   const cells = [...SNAKE];
+  const anyOther = (): number => inOrder + random(cells.length - inOrder);
   for (let swap = 0; swap < swaps; swap++) {
-    const [one, other] = [1 + random(cells.length - 1), 1 + random(cells.length - 1)];
+    const [one, other] = [anyOther(), anyOther()];
     [cells[one], cells[other]] = [cells[other] ?? 0, cells[one] ?? 0];
   }
   const grid = emptyGrid(4);

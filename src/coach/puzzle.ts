@@ -24,13 +24,13 @@ export type Strategy = (grid: Grid) => Key | null;
 
 /** From Monday to Sunday. A trap is a move of the solution where `mostRoom` goes another way and loses par. */
 const WEEK = [
-  { target: 256, chainEnd: 16, swaps: 3, leastPar: 10, mostPar: 12, traps: 3 },
-  { target: 256, chainEnd: 32, swaps: 4, leastPar: 11, mostPar: 14, traps: 3 },
-  { target: 512, chainEnd: 32, swaps: 3, leastPar: 13, mostPar: 16, traps: 3 },
-  { target: 512, chainEnd: 32, swaps: 4, leastPar: 15, mostPar: 18, traps: 4 },
-  { target: 512, chainEnd: 32, swaps: 5, leastPar: 17, mostPar: 20, traps: 4 },
-  { target: 512, chainEnd: 64, swaps: 5, leastPar: 19, mostPar: 23, traps: 5 },
-  { target: 1024, chainEnd: 64, swaps: 4, leastPar: 21, mostPar: 25, traps: 5 },
+  { target: 256, chainEnd: 16, inOrder: 3, swaps: 3, leastPar: 10, mostPar: 12, traps: 3 },
+  { target: 256, chainEnd: 32, inOrder: 3, swaps: 4, leastPar: 11, mostPar: 14, traps: 3 },
+  { target: 512, chainEnd: 32, inOrder: 3, swaps: 3, leastPar: 13, mostPar: 16, traps: 3 },
+  { target: 512, chainEnd: 32, inOrder: 2, swaps: 4, leastPar: 15, mostPar: 18, traps: 4 },
+  { target: 512, chainEnd: 32, inOrder: 2, swaps: 5, leastPar: 17, mostPar: 20, traps: 4 },
+  { target: 512, chainEnd: 64, inOrder: 1, swaps: 5, leastPar: 19, mostPar: 23, traps: 5 },
+  { target: 1024, chainEnd: 64, inOrder: 1, swaps: 4, leastPar: 21, mostPar: 25, traps: 5 },
 ] as const;
 
 const MAX_CANDIDATES = 20_000;
