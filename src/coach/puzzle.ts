@@ -3,6 +3,7 @@ import { KEYS, type Key, slide } from '../engine/moves.js';
 import { advance, type Position, startPosition } from '../engine/play.js';
 import { seededRandom } from '../engine/random.js';
 import { bestKey } from './analyse.js';
+import { HINT_LIMIT } from './budget.js';
 import type { Weights } from './network/weights.js';
 import { tangledBoard } from './puzzle-boards.js';
 
@@ -34,9 +35,8 @@ const WEEK = [
 ] as const;
 
 const MAX_CANDIDATES = 20_000;
-/** Candidates are sifted by a quick search, and the few that pass are tried by a deeper one too. */
+/** Candidates are sifted by a quick search, and the few that pass are tried by the one that gives hints. */
 const QUICK_DEPTH = 2;
-const FULL_DEPTH = 3;
 /** A candidate is played with this many runs of new tiles, to tell skill from luck. One becomes the puzzle's. */
 const DEALS = 10;
 const MOST_CARELESS_WINS = 2;
@@ -50,8 +50,8 @@ export function makePuzzle(wanted: { seed: string; weekday: number; weights: Wei
   const level = WEEK[weekday] ?? WEEK[0];
   const { target, leastPar, mostPar, traps } = level;
   const quick: Strategy = (grid) => bestKey(grid, 'twos', { depth: QUICK_DEPTH }, weights);
-  const deep: Strategy = (grid) => bestKey(grid, 'twos', { depth: FULL_DEPTH }, weights);
-  // The coach does not know the target, and might put off the last merge.
+  const coach: Strategy = (grid) => bestKey(grid, 'twos', HINT_LIMIT, weights);
+  // The search does not know the target, and might put off the last merge.
   const finisher: Strategy = (grid) =>
     KEYS.find((key) => slide(grid, key).grid.includes(target)) ?? quick(grid);
   for (let candidate = 0; candidate < MAX_CANDIDATES; candidate++) {
@@ -69,11 +69,11 @@ export function makePuzzle(wanted: { seed: string; weekday: number; weights: Wei
         countTraps(run, run.solution, finisher) >= traps,
     );
     if (!puzzle) continue;
-    const isSolvedBy = (strategy: Strategy) => (deal: Puzzle) =>
-      solve(deal, strategy, 2 * puzzle.par) !== null;
-    if (deals.filter(isSolvedBy(mostRoom)).length <= MOST_CARELESS_WINS && deals.every(isSolvedBy(deep))) {
-      return puzzle;
-    }
+    // The runs above flatter the board, since it was chosen for them.
+    const fresh = deals.map((deal) => ({ ...deal, seed: `${deal.seed}-check` }));
+    const limit = 2 * puzzle.par;
+    if (fresh.filter((deal) => solve(deal, mostRoom, limit)).length > MOST_CARELESS_WINS) continue;
+    if (fresh.every((deal) => solve(deal, coach, limit))) return puzzle;
   }
   throw new Error(`none of ${MAX_CANDIDATES} boards makes a good puzzle`);
 }

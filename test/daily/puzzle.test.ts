@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { bestKey } from '../../src/coach/analyse.js';
+import { HINT_LIMIT } from '../../src/coach/budget.js';
 import { loadWeights } from '../../src/coach/network/weights.js';
 import { makePuzzle, mostRoom, solve } from '../../src/coach/puzzle.js';
 import { replay, startPosition } from '../../src/engine/play.js';
@@ -27,7 +28,7 @@ describe('a puzzle', () => {
       Array.from({ length: 20 }, (_, n) =>
         solve({ grid, target, seed: `other ${n}` }, strategy, 2 * par),
       ).filter(Boolean).length;
-    expect(wins((board) => bestKey(board, 'twos', { depth: 3 }, weights))).toBeGreaterThanOrEqual(16);
+    expect(wins((board) => bestKey(board, 'twos', HINT_LIMIT, weights))).toBeGreaterThanOrEqual(16);
     expect(wins(mostRoom)).toBeLessThanOrEqual(6);
   });
 
