@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { redisPlace } from '../store/support.js';
 import { ARROW, clickKeys, gameIdOf, gridOf, movesOf } from '../support/boards.js';
 import {
@@ -16,6 +16,16 @@ import {
 } from '../support/daily.js';
 import { describeWithRedis } from '../support/redis.js';
 import { openServer } from '../support/server.js';
+
+// The real jobs, run on this thread, so that all of these bots share one copy of the coach's weights.
+vi.mock('../../src/workers/pool.js', async () => {
+  const { JOBS } = await import('../../src/workers/jobs.js');
+  const run = async (name, input?) => (await JOBS[name].load())(input);
+  let weights;
+  return {
+    createWorkers: () => ({ run, weightsFor: () => (weights ??= run('weights')), close: async () => {} }),
+  };
+});
 
 const NOON = '2027-03-10T12:00Z';
 const RESULT = /2048 Daily #434 · 10 March\n✅ Solved in 11 moves · Par 11\n[🟩🟨🟥]{10}\n[🟩🟨🟥]/u;

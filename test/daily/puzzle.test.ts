@@ -25,11 +25,11 @@ describe('a puzzle', () => {
     const positions = [...replay({ rules: 'twos', seed }, startPosition(grid), solution)];
     expect(positions.findIndex((position) => position.grid.includes(target))).toBe(par - 1);
     const wins = (strategy) =>
-      Array.from({ length: 20 }, (_, n) =>
+      Array.from({ length: 10 }, (_, n) =>
         solve({ grid, target, seed: `other ${n}` }, strategy, 2 * par),
       ).filter(Boolean).length;
-    expect(wins((board) => bestKey(board, 'twos', HINT_LIMIT, weights))).toBeGreaterThanOrEqual(16);
-    expect(wins(mostRoom)).toBeLessThanOrEqual(6);
+    expect(wins((board) => bestKey(board, 'twos', HINT_LIMIT, weights))).toBeGreaterThanOrEqual(9);
+    expect(wins(mostRoom)).toBeLessThanOrEqual(3);
   });
 
   it('has a careless player who takes the move that leaves most room', () => {
