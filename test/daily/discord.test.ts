@@ -63,7 +63,7 @@ describe('the daily in Discord', () => {
     }
 
     await run(server.moderator, '2048-mod reset', { user: player, purge: true });
-    await expect.poll(() => postsIn(channel)).toEqual([expect.stringMatching(/^\*\*Daily #434/)]);
+    await expect.poll(() => postsIn(channel)).toEqual([expect.stringMatching(/^\*\*Daily #434(?![^]*🥇)/u)]);
   });
 
   it('keeps one message a day current, and names a failure only when it is posted', async () => {

@@ -1,7 +1,6 @@
 import { scopeOf } from '../../../store/records/common.js';
 import { GAME, type Game } from '../../../store/records/game.js';
 import { endOfDateEverywhere } from '../../calendar.js';
-import { announceChange } from '../../front-end.js';
 import { personalData } from '../../privacy/personal-data.js';
 import { parseLeaderboardName } from '../../scores/leaderboards.js';
 import type { Mode } from '../mode.js';
@@ -19,7 +18,7 @@ import {
 } from './message.js';
 import { DROP_PUZZLE_JOB, dropPuzzle, MAKE_PUZZLES_JOB, makePuzzlesAhead } from './puzzles.js';
 import { ATTEMPT, DAILY_PLAY, PLAYED_DATES } from './records.js';
-import { followWipe, forgetPlay, recordDaily, RESULT_JOB } from './results.js';
+import { followWipe, recordDaily, RESULT_JOB, withdrawResult } from './results.js';
 
 declare module '../../refusals.js' {
   interface RefusalDetails {
@@ -78,8 +77,11 @@ export const dailyMode: Mode = {
   },
   personalData: [
     personalData(DAILY_PLAY, {
-      forget: forgetPlay,
-      purge: (service, tx, _play, _purge, id) => announceChange(service, tx, id, 'withdrawn'),
+      async forget(service, tx, play, _userId, id) {
+        await withdrawResult(service, tx, play);
+        tx.delete(DAILY_PLAY, id);
+      },
+      purge: withdrawResult,
     }),
     personalData(ATTEMPT),
     personalData(PLAYED_DATES),

@@ -114,22 +114,19 @@ export function nameResult(service: GameService, member: Member, dayNumber: numb
   });
 }
 
-/** The score goes in the same commit as the entry, so that the day's message is redrawn without it. */
-export async function forgetPlay(
+/** Takes a member's result off a day's standings, and takes down their post of it. */
+export async function withdrawResult(
   service: GameService,
   tx: Transaction,
-  { dailyId }: DailyPlay,
-  userId: string,
-  id: string,
+  { dailyId, userId }: DailyPlay,
 ): Promise<void> {
-  const member = { scope: scopeOf(id), userId };
+  const member = { scope: scopeOf(dailyId), userId };
   const dayNumber = (await unlessDamaged(readDaily(tx, dailyId)))?.day.number ?? 0;
   for (const board of [leaderboardName({ dayNumber }), unnamedBoard(dayNumber)]) {
     await unlessDamaged(removeScore(tx, member, board));
   }
   await announceStandings(service, tx, dailyId);
-  await announceChange(service, tx, id, 'withdrawn');
-  tx.delete(DAILY_PLAY, id);
+  await announceChange(service, tx, playIdOf(dailyId, userId), 'withdrawn');
 }
 
 /** A wipe or a restore moves the scores itself. This only has the messages of the member's days follow. */
