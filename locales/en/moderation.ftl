@@ -5,7 +5,7 @@ reset-done = {$games ->
  *[other] Reset {games} of {$player}.
 }
 reset-purging = Their games are deleted and cannot be restored. The boards, shared posts and duel invitations that the bot still tracks are being deleted.
-  -# Any of these are left for you to delete: `/tetris` drawings, daily results, private boards, boards from before their last 100 games, expired shared posts and races, races that others joined, and whatever they posted before they deleted their data.
+  -# Any of these are left for you to delete: `/tetris` drawings, daily results over a week old, private boards, boards from before their last 100 games, expired shared posts and races, races that others joined, and whatever they posted before they deleted their data.
 reset-restorable = -# For 7 days, `/2048-mod restore` can bring back {$restorable} {$restorable ->
   [one] solo game
  *[other] solo games
