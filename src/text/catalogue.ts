@@ -25,24 +25,33 @@ const ENGLISH = 'en';
 const MAX_CACHED_PER_MESSAGE = 4096;
 const FOLDER = join(dirname(createRequire(import.meta.url).resolve('#package')), 'locales');
 
+const sources = new Map<string, () => string>();
 const catalogues = new Map<string, Translator>();
 const closest = new Map<string, Translator>();
 
+/** Gives a message of one Fluent source, or the error that says why it cannot. */
+export type Formatter = (id: string, args?: Arguments) => string | Error;
+
+export function formatterOf(locale: string, source: string): Formatter {
+  const bundle = new FluentBundle(locale, { useIsolating: false, functions: { ORDINAL: ordinal } });
+  bundle.addResource(new FluentResource(source));
+  return (id, args = {}) => {
+    const pattern = bundle.getMessage(id)?.value;
+    if (!pattern) return new Error(`not in locales/${locale}`);
+    const errors: Error[] = [];
+    const text = bundle.formatPattern(pattern, variablesOf(args), errors);
+    return errors[0] ?? text;
+  };
+}
+
 /** `read` gives the Fluent source, and is not called until a message is wanted. */
 export function addCatalogue(locale: string, read: () => string): Translator {
-  let bundle: FluentBundle | undefined;
+  let formatter: Formatter | undefined;
   const format = (id: string, args: Arguments): string => {
-    if (!bundle) {
-      const resource = new FluentResource(read());
-      bundle = new FluentBundle(locale, { useIsolating: false, functions: { ORDINAL: ordinal } });
-      bundle.addResource(resource);
-    }
-    const pattern = bundle.getMessage(id)?.value;
-    const errors: Error[] = [];
-    const text = pattern && bundle.formatPattern(pattern, variablesOf(args), errors);
-    if (text && errors.length === 0) return text;
+    const text = (formatter ??= formatterOf(locale, read()))(id, args);
+    if (typeof text === 'string') return text;
     if (locale !== ENGLISH) return english(id, args);
-    throw new Error(`message "${id}": ${errors[0]?.message ?? 'not in locales/en/'}`);
+    throw new Error(`message "${id}": ${text.message}`);
   };
   const cache: Record<string, Map<string | number, string>> = {};
   const translate = (id: string, args?: Arguments, cacheKey: string | number = ''): string => {
@@ -53,6 +62,7 @@ export function addCatalogue(locale: string, read: () => string): Translator {
     return text;
   };
   const translator = Object.assign(translate, { locale });
+  sources.set(locale, read);
   catalogues.set(locale, translator);
   closest.clear();
   return translator;
@@ -85,6 +95,11 @@ export function englishSource(): string {
 export const english = addCatalogue(ENGLISH, englishSource);
 for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.ftl'))) {
   addCatalogue(basename(file, '.ftl'), () => readFileSync(join(FOLDER, file), 'utf8'));
+}
+
+/** Each catalogue's locale and a way to read it, English first. */
+export function catalogueSources(): ReadonlyMap<string, () => string> {
+  return sources;
 }
 
 /** The catalogue for a Discord locale: its own, else one with the same language and script, else English. */

@@ -8,7 +8,7 @@ import { openServer } from '../support/server.js';
 
 describe('a translator', () => {
   it('throws on an unknown id or a missing argument', () => {
-    expect(() => english('no-such-id')).toThrow('"no-such-id": not in locales/en/');
+    expect(() => english('no-such-id')).toThrow('"no-such-id": not in locales/en');
     expect(() => english('board-score')).toThrow('$score');
     expect(() => english('board-moved', { direction: 'Left' })).toThrow('$gained');
   });
