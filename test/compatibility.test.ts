@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { COMMAND_DEFINITIONS, FEATURES } from '../src/commands/index.js';
+import { commandDefinitions, FEATURES } from '../src/commands/index.js';
 import { replay, startPosition } from '../src/engine/play.js';
 import { readHistory } from '../src/games/history.js';
 
@@ -121,7 +121,7 @@ describe('released names', () => {
 
   it.each(
     Object.entries({
-      commands: COMMAND_DEFINITIONS.flatMap((definition) => namesIn(definition)),
+      commands: commandDefinitions().flatMap((definition) => namesIn(definition)),
       controls: FEATURES.flatMap(({ controls = [] }) => controls.map(({ name }) => name)),
       views: FEATURES.flatMap(({ views = {} }) => Object.keys(views)),
       jobs: [...SERVICE.jobs.keys()],

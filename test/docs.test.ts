@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { COMMAND_DEFINITIONS } from '../src/commands/index.js';
+import { commandDefinitions } from '../src/commands/index.js';
 
 const SUBCOMMAND = 1;
 const MESSAGE_MENU = 3;
@@ -27,7 +27,9 @@ describe('the docs', () => {
     const listed = [...readFileSync('docs/commands.md', 'utf8').matchAll(/^\| `(.+?)`/gm)].map(
       (row) => row[1],
     );
-    expect(new Set(listed)).toEqual(new Set(COMMAND_DEFINITIONS.flatMap((definition) => usages(definition))));
+    expect(new Set(listed)).toEqual(
+      new Set(commandDefinitions().flatMap((definition) => usages(definition))),
+    );
   });
 
   it.each(PAGES)('in %s link to files and name scripts that exist', (page) => {

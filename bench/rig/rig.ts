@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { COMMAND_DEFINITIONS } from '../../src/commands/index.js';
+import { commandDefinitions } from '../../src/commands/index.js';
 import { type Guild, type Message, type StandIn, startStandIn } from '../../src/demo/stand-in/index.js';
 import type { StandInOptions } from '../../src/demo/stand-in/state.js';
 import { registerCommands } from '../../src/discord/registration.js';
@@ -53,7 +53,7 @@ export class Rig {
   /** Answers every press with this message's text and buttons. */
   async doNothingBot({ content, components }: Message): Promise<Bot> {
     const { discord, guilds, env } = await this.standIn(SERVERS);
-    await registerCommands(parseSettings(env), discord.bot.id, COMMAND_DEFINITIONS);
+    await registerCommands(parseSettings(env), discord.bot.id, commandDefinitions());
     const ask = await this.launch('do-nothing', JSON.stringify({ content, components }), env, []);
     return { discord, guilds, ask };
   }

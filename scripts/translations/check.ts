@@ -48,18 +48,21 @@ export function check(english: Catalogue, catalogue: Catalogue): Report {
 
 function* argumentProblems(wanted: Usage, found: Usage, locale: string): Generator<string> {
   for (const name of wanted.printed) if (!found.printed.has(name)) yield `has lost {$${name}}`;
-  for (const name of found.variables) if (!wanted.variables.has(name)) yield `has {$${name}}, which English lacks`;
+  for (const name of found.variables)
+    if (!wanted.variables.has(name)) yield `has {$${name}}, which English lacks`;
   for (const { variable, keys, defaultKey } of wanted.selects) {
     const own = found.selects.filter((select) => select.variable === variable);
     for (const key of keys)
-      if (!isPluralKey(key) && !own.some((select) => select.keys.includes(key))) yield `lacks the variant [${key}] of $${variable}`;
+      if (!isPluralKey(key) && !own.some((select) => select.keys.includes(key)))
+        yield `lacks the variant [${key}] of $${variable}`;
     if (keys.some(isWordKey) && own.length > 0 && !own.some((select) => select.defaultKey === defaultKey))
       yield `needs *[${defaultKey}] as the default of $${variable}`;
   }
   for (const select of found.selects) {
     const { variable, keys } = select;
     const known = wanted.selects.flatMap((other) => (other.variable === variable ? other.keys : []));
-    for (const key of keys) if (isWordKey(key) && !known.includes(key)) yield `has the variant [${key}], which English lacks`;
+    for (const key of keys)
+      if (isWordKey(key) && !known.includes(key)) yield `has the variant [${key}], which English lacks`;
     if (!keys.some((key) => key !== 'other' && isPluralKey(key)) && !isBarePlural(keys)) continue;
     for (const category of categoriesOf(locale, select))
       if (!keys.includes(category)) yield `lacks the plural category [${category}] of $${variable}`;
@@ -82,10 +85,13 @@ function* widthProblems(english: Catalogue, formatEnglish: Formatter, format: Fo
       room: Number(room),
       ids: [id, ...(others?.split(', ') ?? [])],
     }));
-    for (const { room, ids } of id.startsWith('button-') && rows.length === 0 ? [{ room: WHOLE_ROW, ids: [id] }] : rows) {
+    for (const { room, ids } of id.startsWith('button-') && rows.length === 0
+      ? [{ room: WHOLE_ROW, ids: [id] }]
+      : rows) {
       const labels = ids.map(labelOf);
       const width = widthOf(labels.join(''));
-      if (labels.some((label) => label instanceof Error)) yield `${id}: its Width comment names an unknown message`;
+      if (labels.some((label) => label instanceof Error))
+        yield `${id}: its Width comment names an unknown message`;
       else if (width > room)
         yield `${ids.join(' + ')}: "${labels.join('" + "')}" is ${width} wide, and a phone's row has room for ${room}`;
     }

@@ -1,4 +1,13 @@
-import { lineOffset, type Message, parse, type SelectExpression, type VariableReference, Visitor, type FunctionReference, type MessageReference } from '@fluent/syntax';
+import {
+  lineOffset,
+  type Message,
+  parse,
+  type SelectExpression,
+  type VariableReference,
+  Visitor,
+  type FunctionReference,
+  type MessageReference,
+} from '@fluent/syntax';
 
 export interface Catalogue {
   readonly locale: string;
@@ -53,20 +62,20 @@ export class Usage extends Visitor {
     return new Set([...this.printed, ...this.selects.map(({ variable }) => variable)]);
   }
 
-  visitVariableReference({ id }: VariableReference): void {
+  override visitVariableReference({ id }: VariableReference): void {
     this.printed.add(id.name);
   }
 
-  visitMessageReference({ id }: MessageReference): void {
+  override visitMessageReference({ id }: MessageReference): void {
     this.include(id.name);
   }
 
-  visitFunctionReference(call: FunctionReference): void {
+  override visitFunctionReference(call: FunctionReference): void {
     if (call.id.name === 'DATETIME') this.dates.add(variableIn(call));
     this.genericVisit(call);
   }
 
-  visitSelectExpression({ selector, variants }: SelectExpression): void {
+  override visitSelectExpression({ selector, variants }: SelectExpression): void {
     const keys = variants.map(({ key }) => (key.type === 'Identifier' ? key.name : key.value));
     this.selects.push({
       variable: variableIn(selector),
@@ -94,6 +103,8 @@ function variableIn(node: SelectExpression['selector'] | undefined): string {
 export function outdated(english: Catalogue, earlier: Catalogue, catalogue: Catalogue): string[] {
   return [...english.messages].flatMap(([id, message]) => {
     const isSame = earlier.messages.get(id)?.equals(message, ['span', 'comment']);
-    return isSame && catalogue.messages.has(id) ? [] : english.source.slice(message.span?.start, message.span?.end);
+    return isSame && catalogue.messages.has(id)
+      ? []
+      : english.source.slice(message.span?.start, message.span?.end);
   });
 }

@@ -48,7 +48,8 @@ export function samplesFor(english: Usage, translated: Usage, isLabel: boolean):
     const keysIn = ({ selects }: Usage): string[] =>
       selects.flatMap(({ variable, keys }) => (variable === name ? keys : []));
     const keys = keysIn(english);
-    if (keys.some(isWordKey)) return [...new Set(keys)].map((key) => (key === 'other' ? filler(name, index) : key));
+    if (keys.some(isWordKey))
+      return [...new Set(keys)].map((key) => (key === 'other' ? filler(name, index) : key));
     if (keys.length + keysIn(translated).length > 0)
       return [...new Set([...keys.filter((key) => !isPluralKey(key)).map(Number), ...COUNTS])];
     return [isLabel ? LABEL_NUMBER : filler(name, index)];

@@ -39,15 +39,24 @@ const COUNT_PART = /^(?=.*\p{L})[^·\n]*$/u;
 const NO_NUMBER_OR_LIST = /^(?=.*\p{L})[^\d,、，.。:：\n]{1,40}$/u;
 /** The board file reader knows no words, so a copied board reads back only if these keep their shape. */
 const SHAPES: Readonly<Record<string, [holds: (rendering: Rendering) => boolean, rule: string]>> = {
-  'board-score': [({ text, args }) => isCount(text, args.score), 'needs a letter, the number in digits, and no ·'],
+  'board-score': [
+    ({ text, args }) => isCount(text, args.score),
+    'needs a letter, the number in digits, and no ·',
+  ],
   moves: [({ text, args }) => isCount(text, args.moves), 'needs a letter, the number in digits, and no ·'],
   'spoken-row': [
     ({ text, args }) =>
-      new RegExp(`^(?=[^:：]*\\p{L})[^\\d:：]{0,20}${args.row}[^\\d:：]{0,20}[:：] ?${args.cells}[.。]$`, 'u').test(text),
+      new RegExp(
+        `^(?=[^:：]*\\p{L})[^\\d:：]{0,20}${args.row}[^\\d:：]{0,20}[:：] ?${args.cells}[.。]$`,
+        'u',
+      ).test(text),
     'needs a short label with a letter and $row, then : or ：, $cells, and . or 。',
   ],
   'spoken-empty': [({ text }) => NO_NUMBER_OR_LIST.test(text), 'needs letters, and no digits or punctuation'],
-  'spoken-empty-row': [({ text }) => NO_NUMBER_OR_LIST.test(text), 'needs letters, and no digits or punctuation'],
+  'spoken-empty-row': [
+    ({ text }) => NO_NUMBER_OR_LIST.test(text),
+    'needs letters, and no digits or punctuation',
+  ],
   'share-heading': [startsWithPlayer, 'must start with $player'],
   'share-heading-titled': [startsWithPlayer, 'must start with $player'],
   'result-heading': [startsWithPlayer, 'must start with $player'],
@@ -68,7 +77,9 @@ export function widthOf(label: string): number {
 }
 
 export function limitOf(id: string, comment: string): number {
-  return Number(/^Limit: (\d+)/m.exec(comment)?.[1] ?? LIMITS.find(([start]) => start.test(id))?.[1] ?? MESSAGE_LIMIT);
+  return Number(
+    /^Limit: (\d+)/m.exec(comment)?.[1] ?? LIMITS.find(([start]) => start.test(id))?.[1] ?? MESSAGE_LIMIT,
+  );
 }
 
 export function* textProblems(rendering: Rendering, limit: number): Generator<string> {
@@ -82,7 +93,8 @@ export function* textProblems(rendering: Rendering, limit: number): Generator<st
     const shown = String(value);
     if (english.includes(shown) && !text.includes(shown)) yield `a variant has lost {$${name}}`;
     const startsLine = (whole: string): boolean => `\n${whole}`.includes(`\n${shown}`);
-    if (TYPED.includes(name) && startsLine(text) && !startsLine(english)) yield `must not start a line with {$${name}}`;
+    if (TYPED.includes(name) && startsLine(text) && !startsLine(english))
+      yield `must not start a line with {$${name}}`;
   }
   for (const [name, pattern] of Object.entries(MARKUP)) {
     const [wanted, found] = [english, text].map((each) => each.match(pattern)?.length ?? 0);

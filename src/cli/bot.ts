@@ -1,4 +1,4 @@
-import { COMMAND_DEFINITIONS, FEATURES } from '../commands/index.js';
+import { commandDefinitions, FEATURES } from '../commands/index.js';
 import { DiscordApi } from '../discord/api.js';
 import { runApp } from '../discord/app.js';
 import { createDirectory } from '../discord/directory.js';
@@ -58,7 +58,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     const claim = await claimShards(store, shards, { onLost: onFatal, onWait: (line) => log.warn(line) });
     closers.push(() => claim.release());
 
-    const definitions = forInstalls(COMMAND_DEFINITIONS, identity.installs);
+    const definitions = forInstalls(commandDefinitions(), identity.installs);
     if ((await registerCommands(settings, identity.applicationId, definitions)) === 'updated') {
       log.info('Registered the commands');
     }

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
 import { ApplicationIntegrationType } from 'discord.js';
-import { COMMAND_DEFINITIONS } from '../commands/index.js';
+import { commandDefinitions } from '../commands/index.js';
 import { type Identity, identify, inviteUrl, userInstallUrl } from '../discord/identity.js';
 import { changedCommands, forInstalls } from '../discord/registration.js';
 import { SetupError } from '../ops/errors.js';
@@ -73,7 +73,7 @@ async function* examineDiscord(
 }
 
 async function* examineCommands(settings: Settings, { applicationId, installs }: Identity): Findings {
-  const changed = await changedCommands(settings, applicationId, forInstalls(COMMAND_DEFINITIONS, installs));
+  const changed = await changedCommands(settings, applicationId, forInstalls(commandDefinitions(), installs));
   const scope = settings.guildId ? `in server ${settings.guildId} only` : 'for every server';
   yield changed.length === 0
     ? { status: 'ok', text: `The commands are registered ${scope}.` }

@@ -28,4 +28,7 @@ export const FEATURES: readonly Feature[] = [
   moderation,
 ];
 
-export const COMMAND_DEFINITIONS = definitionsOf(FEATURES.flatMap(({ commands = [] }) => commands));
+/** Made anew for each caller, since the result holds on to the text of every language. */
+export function commandDefinitions(): ReturnType<typeof definitionsOf> {
+  return definitionsOf(FEATURES.flatMap(({ commands = [] }) => commands));
+}

@@ -1,9 +1,11 @@
 import { download } from '../discord/download.js';
 import type { Command, Feature } from '../discord/feature.js';
+import { sharedTranslator } from '../discord/languages.js';
 import { MAX_CONTENT, type Message, type Upload } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
 import { DISCORD_LIMITS } from '../engine/board-file/limits.js';
 import { isRefusal } from '../games/refusals.js';
+import type { Translator } from '../text/catalogue.js';
 import { codeBlock, lines, quoted } from '../text/format.js';
 import { describeTetrisProblem } from '../text/tetris-problems.js';
 import type { TetrisDrawing } from '../workers/tetris.js';
@@ -39,7 +41,7 @@ const command: Command = {
       const problem = describeTetrisProblem(drawing.problem, (text) => quoted(t, text), t);
       return tell(t('tetris-refused', { problem }));
     }
-    const message = drawingMessage(request, drawing);
+    const message = drawingMessage(await sharedTranslator(request, deps.service.store), request, drawing);
     if (!message) return tell(t('tetris-cannot-show'));
     const refusal = request.repliesArePrivate ? null : await allowPublicPost(request, deps);
     if (refusal) return refusal;
@@ -50,8 +52,7 @@ const command: Command = {
 export const tetris: Feature = { commands: [command] };
 
 /** Null if the board can be shown neither as letters nor in a file. */
-function drawingMessage(request: Request, drawing: TetrisDrawing): Message | null {
-  const { t } = request;
+function drawingMessage(t: Translator, request: Request, drawing: TetrisDrawing): Message | null {
   const { png, svg, letters, width, height, pieces } = drawing;
   const heading = t('tetris-heading', { size: `${width}×${height}`, pieces });
   const wanted: Upload[] = [

@@ -3,6 +3,7 @@ import { type Client, DiscordAPIError, PermissionFlagsBits, RESTJSONErrorCodes, 
 /** What Discord knows of channels and members that an interaction does not bring with it. */
 export interface Directory {
   readonly canPostIn: (channelId: string) => boolean;
+  readonly localeOf: (guildId: string) => string | undefined;
   /** Only Discord's word that the person is not there counts. If it cannot be asked, they are taken to be. */
   readonly hasLeft: (guildId: string, userId: string) => Promise<boolean>;
 }
@@ -17,6 +18,7 @@ export function createDirectory(client: Client): Directory {
       const needed = [ViewChannel, channel.isThread() ? SendMessagesInThreads : SendMessages];
       return me !== null && channel.permissionsFor(me)?.has(needed) === true;
     },
+    localeOf: (guildId) => client.guilds.cache.get(guildId)?.preferredLocale,
     hasLeft: (guildId, userId) =>
       client.rest.get(Routes.guildMember(guildId, userId)).then(
         () => false,

@@ -65,6 +65,8 @@ export interface Route {
    * `request.respond.expect`.
    */
   readonly answers: Answer;
+  /** It answers by redrawing a board, so the member's language is looked up only if it fails. */
+  readonly isMove?: boolean;
   /**
    * The member's next event waits until this starts to answer, so slow work should `defer` first.
    * It either answers, or returns a refusal for the router to put into words.

@@ -2,12 +2,13 @@ import type { APIMessage, GatewayMessageReactionRemoveDispatchData } from 'disco
 import type { Key } from '../engine/moves.js';
 import type { Precondition } from '../games/access.js';
 import { modeOf } from '../games/modes/mode.js';
+import { readServerLanguage } from '../games/languages.js';
 import { readPreferences } from '../games/players.js';
 import { Buckets } from '../games/rates.js';
 import { HOUR, SECOND } from '../games/time.js';
 import type { Turn } from '../games/turns.js';
 import { DM_SCOPE } from '../games/views.js';
-import { serverTranslator } from '../text/catalogue.js';
+import { translatorFor } from '../text/catalogue.js';
 import { mention } from '../text/format.js';
 import { announce } from './announce.js';
 import { callsForRetry } from './api.js';
@@ -61,7 +62,10 @@ export class Reactions {
     const read = await this.deps.api.read(channelId, messageId);
     if (callsForRetry(read)) return;
     if (read.kind === 'done' && (read.body as APIMessage).author.id !== this.botId) return;
-    const t = serverTranslator(reaction.guild_id ?? DM_SCOPE);
+    const { service, directory } = this.deps;
+    const scope = reaction.guild_id ?? DM_SCOPE;
+    const chosen = await readServerLanguage(service.store, scope).catch(() => null);
+    const t = translatorFor(chosen ?? directory.localeOf(scope));
     const message = { content: `${mention(t, userId)} ${t(apologyId)}` };
     const key = `${messageId}.${Date.now()}`;
     const allowed = read.kind !== 'refused' && (await announce(this.deps, channelId, key, message));

@@ -95,9 +95,19 @@ export class Request {
     return this.interaction.locale;
   }
 
-  /** Gives a message in the user's language. */
+  /** The server's language in Discord. Outside a server, shared posts follow whoever makes them. */
+  get sharedLocale(): string {
+    return this.interaction.guild_locale ?? this.respond.locale;
+  }
+
+  /** Gives a message in the member's language. */
   get t(): Translator {
-    return translatorFor(this.locale);
+    return translatorFor(this.respond.locale);
+  }
+
+  /** Null follows the member's Discord. */
+  chooseLanguage(language: string | null): void {
+    this.respond.locale = language ?? this.locale;
   }
 
   get channelId(): string {

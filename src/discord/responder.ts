@@ -50,7 +50,8 @@ export class Responder {
   private lastReply = ORIGINAL;
   private readonly interaction: { id: string; token: string };
   private readonly pressedIsPrivate: boolean;
-  private readonly locale: string | undefined;
+  /** The language of private replies. */
+  locale: string;
   readonly pressedId: string | undefined;
   /** Discord refused a message even without files, and the member got an apology in its place. */
   wasRefused = false;
@@ -70,7 +71,7 @@ export class Responder {
     this.interaction = { id, token };
     this.pressedIsPrivate = isEphemeral(message);
     this.pressedId = message?.id;
-    this.locale = locale;
+    this.locale = locale ?? 'en';
   }
 
   /** Says how to acknowledge if time runs short, and starts watching the time. */

@@ -7,6 +7,7 @@ import { checkAccess, isOpenToBlocked } from './access.js';
 import { keyOfEmoji } from './arrows.js';
 import { reportFault } from './faults.js';
 import type { Command, Dependencies, Route } from './feature.js';
+import { learnLanguage, noteServerLocale } from './languages.js';
 import { noteName } from './names.js';
 import { type Reaction, Reactions } from './reactions.js';
 import { refusalMessage } from './refusal-message.js';
@@ -49,10 +50,12 @@ export class Router {
     responder.expect(!route || request.boolean('private') ? 'private' : route.answers);
     const run = async (taken: Turn): Promise<Refusal | void> => {
       turn = taken;
+      if (!route?.isMove) await learnLanguage(request, service);
       if (!route) return { refusal: 'unknown-control' };
       const refusal = await checkAccess(service, request, route.access);
       if (refusal) return refusal;
       await noteName(request, this.deps, route);
+      if (!route.isMove) await noteServerLocale(request, this.deps);
       return route.run(request, this.deps, taken);
     };
     const result = takeTurn(service, request.member, run, { evenIfBlocked: isOpenToBlocked(route?.access) });
@@ -94,7 +97,10 @@ export class Router {
   private async finish(request: Request, result: Promise<Refusal | void>): Promise<EventOutcome> {
     try {
       const refusal = await result;
-      if (refusal) await request.respond.reply(refusalMessage(request.t, refusal));
+      if (!refusal) return 'ok';
+      // A move, and a refusal that came before the route ran, have not looked it up.
+      await learnLanguage(request, this.deps.service);
+      await request.respond.reply(refusalMessage(request.t, refusal));
       return outcomeOf(refusal);
     } catch (error) {
       await request.respond.reply(request.t(reportFault(this.deps, error, request.name)));
@@ -104,6 +110,7 @@ export class Router {
 
   private async suggest(request: Request): Promise<EventOutcome> {
     const command = this.routes.commands.get(request.name);
+    await learnLanguage(request, this.deps.service);
     const refused = !command || (await checkAccess(this.deps.service, request, command.access));
     await request.respond.suggest((!refused && (await command.suggest?.(request, this.deps))) || []);
     return 'ok';

@@ -6,7 +6,7 @@ import { announceChange } from './front-end.js';
 import { memberId } from './ids.js';
 import type { GameService, Member } from './service.js';
 
-const DEFAULT_PREFERENCES: Preferences = { style: null, controls: 'both' };
+const DEFAULT_PREFERENCES: Preferences = { style: null, controls: 'both', language: null };
 
 export async function readPlayer(reader: Reader, member: Member): Promise<Player> {
   return (

@@ -16,6 +16,7 @@ const DEFAULT_SETTINGS: ServerSettings = {
   timeZone: 'UTC',
   zoneChangedOn: null,
   style: null,
+  language: null,
 };
 
 export async function readServerSettings(reader: Reader, scope: string): Promise<ServerSettings> {

@@ -118,8 +118,3 @@ function writtenLanguage(locale: string): string {
   const { language, script } = new Intl.Locale(locale).maximize();
   return `${language}-${script}`;
 }
-
-/** For posts that answer no interaction. Every server's language is English. */
-export function serverTranslator(_scope: string): Translator {
-  return english;
-}

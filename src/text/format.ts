@@ -29,9 +29,9 @@ export function quoted(t: Translator, text: string): string {
   return t('quoted', { text: verbatim(text, 60) });
 }
 
-/** In English, `long` gives "a, b, and c" and `narrow` gives "a, b, c". */
+/** In English, `long` gives "a, b, and c" and `narrow` gives "a, b, c". Intl's narrow list has "and" in most languages. */
 export function listOf(t: Translator, items: readonly string[], style: 'long' | 'narrow' = 'narrow'): string {
-  return new Intl.ListFormat(t.locale, { style }).format(items);
+  return style === 'long' ? new Intl.ListFormat(t.locale).format(items) : items.join(t('list-separator'));
 }
 
 /** Null stands for someone who has deleted their data. */

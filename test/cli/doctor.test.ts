@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { COMMAND_DEFINITIONS } from '../../src/commands/index.js';
+import { commandDefinitions } from '../../src/commands/index.js';
 import { inviteUrl } from '../../src/discord/identity.js';
 import { registerCommands } from '../../src/discord/registration.js';
 import { openStore } from '../../src/store/open.js';
@@ -29,7 +29,7 @@ test('finds nothing wrong with a bot that is set up', async () => {
   await registerCommands(
     { token: discord.token, apiUrl: discord.apiUrl, guildId: null },
     discord.bot.id,
-    COMMAND_DEFINITIONS,
+    commandDefinitions(),
   );
   const { code, stdout } = await doctor({ ...env, STORE_URL });
   expect(stdout).toMatch(/^ok .*commands are registered[^]*^ok .*games\.sqlite[^]*^ok .*Pictures/m);

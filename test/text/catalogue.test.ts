@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { FEATURES } from '../../src/commands/index.js';
 import { refusalMessage } from '../../src/discord/refusal-message.js';
 import { KEYS } from '../../src/engine/moves.js';
-import { english } from '../../src/text/catalogue.js';
+import { catalogueSources, english } from '../../src/text/catalogue.js';
 import { ENGLISH_SOURCE } from '../support/pseudo-language.js';
 
 const read = (path) => readFileSync(`src/${path}`, 'utf8');
@@ -40,7 +40,9 @@ const OPTIONS = FEATURES.flatMap(({ commands = [] }) => commands).flatMap(({ opt
 /** The ids that the source builds from a prefix and a value, with every value that can occur. */
 const FAMILIES = {
   refusal: REFUSALS.map(({ reason }) => reason),
-  choice: OPTIONS.flatMap(({ name, choices = [] }) => choices.map(({ value }) => `${name}-${value}`)),
+  choice: OPTIONS.flatMap(({ name, choices = [] }) =>
+    choices.filter(({ value }) => !catalogueSources().has(value)).map(({ value }) => `${name}-${value}`),
+  ),
   direction: KEYS,
   reason: literals(captures(read('coach/reason.ts'), /readonly kind: ([^;}]*)/g).join()),
   verdict: literalsAfter('coach/verdict.ts', 'type Verdict ='),

@@ -107,8 +107,8 @@ describe('in a pseudo-language', () => {
 it('a held-back board says that the buttons are quicker, and has them even for reactions only', async () => {
   const { run, player, game, store } = await openServer();
   const played = await game(await run(player, '2048 start'));
-  await run(player, '2048 settings', { controls: 'reactions' });
-  const message = { serial: 1, locale: 'en', canReact: true, canAttach: true, fault: null };
+  const preferences = { style: null, controls: 'reactions', language: null };
+  const message = { serial: 1, locale: 'en', canReact: true, canAttach: true, fault: null, preferences };
   const usual = await boardFrame(await store(), played, { ...message, heldBack: false });
   const held = await boardFrame(await store(), played, { ...message, heldBack: true });
   expect(usual.rows).toEqual(held.rows.slice(1));

@@ -2,7 +2,6 @@ import type { MessageState } from '../../discord/displays/lookup.js';
 import { button, customId, type Row, row } from '../../discord/message.js';
 import type { Frame, View } from '../../discord/presenter/view.js';
 import { readGame } from '../../games/access.js';
-import { readPreferences } from '../../games/players.js';
 import { isResultWaiting } from '../../games/scores/results.js';
 import type { GameView, Preferences, Reader, Style } from '../../games/views.js';
 import { heading, status } from '../../text/board.js';
@@ -38,7 +37,7 @@ export async function boardFrame(
   look: BoardLook = {},
 ): Promise<Frame> {
   const t = translatorFor(message.locale);
-  const preferences = await readPreferences(reader, look.communal ? null : game.ownerId);
+  const { preferences } = message;
   const style = await readStyle(reader, preferences, game);
   const playing = game.status === 'playing';
   const note =

@@ -11,6 +11,7 @@ import type { GameView } from '../../games/views.js';
 export const moveButton: Route = {
   name: 'move',
   answers: 'update',
+  isMove: true,
   run(request, deps, turn) {
     const [gameId = '', serial, key = '', seen] = request.args;
     if (!isKey(key)) return Promise.resolve({ refusal: 'unknown-control' });
@@ -30,6 +31,7 @@ export const moveButton: Route = {
 export const runButton: Route = {
   name: 'run',
   answers: 'update',
+  isMove: true,
   run(request, deps, turn) {
     const [gameId = '', serial] = request.args;
     const precondition = onCurrentMessage(Number(serial));

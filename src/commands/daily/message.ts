@@ -1,4 +1,5 @@
 import type { Dependencies } from '../../discord/feature.js';
+import { serverTranslator } from '../../discord/languages.js';
 import { type Message, row } from '../../discord/message.js';
 import { adoptUnprompted, postUnprompted } from '../../discord/presenter/unprompted.js';
 import type { View } from '../../discord/presenter/view.js';
@@ -10,7 +11,6 @@ import { readDailyStandings } from '../../games/modes/daily/results.js';
 import { dailyIdOf } from '../../games/scores/leaderboards.js';
 import type { GameService } from '../../games/service.js';
 import { type Reader, scopeOf } from '../../games/views.js';
-import { serverTranslator } from '../../text/catalogue.js';
 import { lines, relativeTime } from '../../text/format.js';
 import { dailyButton, myGameButton, resultsButton } from './buttons.js';
 import { dailyTitle, standingsLine } from './text.js';
@@ -23,7 +23,7 @@ async function dayMessage(reader: Reader, dailyId: string, { store }: GameServic
   if (!daily) return null;
   const { day, closed, streak, target } = daily;
   const scope = scopeOf(dailyId);
-  const t = serverTranslator(scope);
+  const t = await serverTranslator(reader, scope);
   const standings = await readDailyStandings(store, scope, day.number, 0);
   const more = standings.total - standings.rows.length;
   return {
@@ -50,7 +50,7 @@ export async function postDayMessage(
 ): Promise<void> {
   const { service } = deps;
   const message = await dayMessage(service.store, dailyId, service);
-  const { locale } = serverTranslator(scopeOf(dailyId));
+  const { locale } = await serverTranslator(service.store, scopeOf(dailyId));
   const wanted = { subject: { id: dailyId, view: VIEW, ownerId: null }, channelId, locale };
   if (message && !(await postUnprompted(deps, job, wanted, message)))
     await noteRefused(service, dailyId, channelId);

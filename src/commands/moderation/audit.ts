@@ -1,9 +1,10 @@
 import { announce } from '../../discord/announce.js';
 import type { Dependencies } from '../../discord/feature.js';
+import { serverTranslator } from '../../discord/languages.js';
 import type { Notice } from '../../games/front-end.js';
 import type { AuditEntry } from '../../games/moderation/audit.js';
 import { reasonLine } from '../../text/board.js';
-import { serverTranslator, type Translator } from '../../text/catalogue.js';
+import type { Translator } from '../../text/catalogue.js';
 import { absoluteTime, lines, mention, quoted } from '../../text/format.js';
 import { changeLines } from './settings-text.js';
 
@@ -14,7 +15,7 @@ export async function postAuditEntry(
 ): Promise<void> {
   if (job.failures === 0) deps.log.info({ guildId: scope, ...entry }, 'a moderator acted');
   if (await deps.membership.wasLastOut(scope)) return;
-  const content = auditLine(serverTranslator(scope), entry);
+  const content = auditLine(await serverTranslator(deps.service.store, scope), entry);
   for (const channelId of channelIds)
     await announce(deps, channelId, `${job.subjectId}.${channelId}`, { content });
 }

@@ -1,8 +1,8 @@
 import type { Command } from '../../discord/feature.js';
+import { sharedTranslator } from '../../discord/languages.js';
 import { button, customId, row } from '../../discord/message.js';
 import { DEFAULT_RULES, DEFAULT_SIDE } from '../../engine/rules.js';
 import { leaderboardName } from '../../games/scores/leaderboards.js';
-import { serverTranslator } from '../../text/catalogue.js';
 import { allowPublicPost } from '../posting.js';
 
 /** The panel's buttons name no game, so it works for as long as it stays pinned, with nothing stored. */
@@ -14,7 +14,7 @@ export const panel: Command = {
   async run(request, deps) {
     const refusal = await allowPublicPost(request, deps);
     if (refusal) return refusal;
-    const t = serverTranslator(request.member.scope);
+    const t = await sharedTranslator(request, deps.service.store);
     const leaderboard = leaderboardName({ rules: DEFAULT_RULES, side: DEFAULT_SIDE, monday: null });
     const buttons = [
       button(t('button-play-solo'), customId('open'), { style: 'main' }),

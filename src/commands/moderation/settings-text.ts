@@ -1,6 +1,7 @@
 import type { ServerSettings } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
 import { channelMention } from '../../text/format.js';
+import { languageSetting } from '../language.js';
 
 type Shown = Omit<ServerSettings, 'zoneChangedOn'>;
 type SomeSettings = { readonly [Name in keyof ServerSettings]?: ServerSettings[Name] | undefined };
@@ -21,6 +22,7 @@ const SETTINGS: {
   dailyMessage: ['setting-daily-message', (t, on) => t('daily-message-switch', { on })],
   timeZone: ['setting-time-zone', (_t, zone) => `\`${zone}\``],
   style: ['setting-style', (t, style) => style ?? t('server-unset')],
+  language: ['setting-language', languageSetting],
 };
 const NAMES = Object.keys(SETTINGS) as (keyof Shown)[];
 

@@ -7,6 +7,7 @@ import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { parseZone, zonesLike } from '../../games/zones.js';
 import { type ServerSettings, STYLES } from '../../games/views.js';
 import { lines, relativeTime } from '../../text/format.js';
+import { askedLanguage, languageOption } from '../language.js';
 import {
   channelOption,
   choiceOption,
@@ -32,6 +33,7 @@ export const settings: Command = {
     flagOption('daily-message', 'option-daily-message'),
     suggestedOption('time-zone', 'option-time-zone'),
     choiceOption('style', 'option-server-style', STYLES),
+    languageOption('option-server-language'),
     choiceOption('clear', 'option-clear', CLEARABLE),
   ],
   access: 'managers',
@@ -95,8 +97,10 @@ function withOptions(before: ServerSettings, request: Request): ServerSettings |
   const removed = request.string('remove-channel');
   if (removed !== undefined && !channelIds.delete(removed))
     return { refusal: 'channel-not-listed', channelIds: [removed] };
+  const language = askedLanguage(request);
   return {
     ...before,
+    language: language === undefined ? before.language : language,
     channelIds: [...channelIds],
     privateByDefault: request.boolean('private') ?? before.privateByDefault,
     logChannelId: request.string('log-channel') ?? kept('log-channel', before.logChannelId),

@@ -3,30 +3,35 @@ import { changePreferences } from '../../games/players.js';
 import { readServerStyle } from '../../games/servers.js';
 import { CONTROLS, STYLES } from '../../games/views.js';
 import { lines } from '../../text/format.js';
+import { askedLanguage, AUTO, languageOption, languageSetting } from '../language.js';
 import { choiceOption } from '../options.js';
 
 export const settings: Command = {
   name: '2048 settings',
   description: 'command-settings',
   options: [
-    choiceOption('style', 'option-style', STYLES),
+    choiceOption('style', 'option-style', [...STYLES, AUTO]),
     choiceOption('controls', 'option-controls', CONTROLS),
+    languageOption('option-language'),
   ],
   answers: 'private',
   async run(request, { service }) {
-    const { t } = request;
-    const style = request.choice('style', STYLES);
+    const style = request.choice('style', [...STYLES, AUTO]);
+    const language = askedLanguage(request);
     const controls = request.choice('controls', CONTROLS);
     const saved = await changePreferences(service, request.member, {
-      ...(style && { style }),
+      ...(style && { style: style === AUTO ? null : style }),
+      ...(language !== undefined && { language }),
       ...(controls && { controls }),
     });
-    const changed = (style ?? controls) !== undefined;
+    request.chooseLanguage(saved.language);
+    const { t, hasOptions: changed } = request;
     const shown = saved.style ?? (await readServerStyle(service.store, request.member.scope));
     await request.respond.reply(
       lines(
         t(changed ? 'preferences-saved' : 'preferences-title'),
         t('preferences', { style: shown, controls: saved.controls }),
+        t('preferences-language', { language: languageSetting(t, saved.language) }),
         !changed && t('preferences-how'),
       ),
     );

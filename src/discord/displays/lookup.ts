@@ -3,12 +3,15 @@ import { unlessDamaged } from '../../games/damage.js';
 import type { GameService } from '../../games/service.js';
 import type { Reader } from '../../store/store.js';
 import type { TileEmojis } from '../emojis.js';
+import type { Preferences } from '../../games/views.js';
 import { DISPLAY, MESSAGE_LINK, type PostedMessage } from './records.js';
 
 /** What a view may know of the message that it draws. */
 export interface MessageState extends Omit<PostedMessage, 'token' | 'hasArrows'> {
   /** Its edits are waiting for the channel's rate limit, which a button's answer would not. */
   readonly heldBack: boolean;
+  /** The player's, on their own board. A shared message has the defaults. */
+  readonly preferences: Preferences;
   readonly emojis: Pick<TileEmojis, 'ids' | 'idsFor'>;
   /** Whether this host can draw pictures. */
   readonly canDraw: boolean;

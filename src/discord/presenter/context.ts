@@ -1,14 +1,18 @@
 import type AsyncLock from 'async-lock';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { readServerLanguage } from '../../games/languages.js';
+import { readPreferences } from '../../games/players.js';
 import type { Membership } from '../../games/privacy/membership.js';
 import type { GameService } from '../../games/service.js';
 import { MINUTE } from '../../games/time.js';
 import type { Log } from '../../ops/log.js';
+import { scopeOf } from '../../store/records/common.js';
 import type { Reader } from '../../store/store.js';
 import type { DiscordApi, Outcome } from '../api.js';
-import { amendMessage, type OnStale } from '../displays/changes.js';
+import { amendMessage, type OnStale, type Subject } from '../displays/changes.js';
 import type { EditToken, PostedMessage } from '../displays/records.js';
 import type { TileEmojis } from '../emojis.js';
+import { isOwnBoard } from '../languages.js';
 import type { Frame, View } from './view.js';
 
 /** A token lasts 15 minutes; the margin covers the request's way there. */
@@ -29,19 +33,30 @@ export interface Context {
   readonly onFault: (error: unknown) => void;
 }
 
-export function draw(
+/** A language that was chosen in the settings comes before the one that Discord gave when the message was posted. */
+export async function draw(
   { views, service, emojis }: Context,
   reader: Reader,
-  subject: { id: string; view: string },
+  subject: Subject,
   message: PostedMessage,
   heldBack = false,
 ): Promise<Frame | null> {
   const view = views[subject.view];
   if (!view) throw new Error(`there is no view named ${subject.view}`);
+  const isOwn = isOwnBoard(service, subject.view);
+  const preferences = await readPreferences(reader, isOwn ? subject.ownerId : null);
+  const chosen = isOwn ? preferences.language : await readServerLanguage(reader, scopeOf(subject.id));
   return view(
     reader,
     subject.id,
-    { ...message, heldBack, emojis, canDraw: service.workers.hasCanvas },
+    {
+      ...message,
+      locale: chosen ?? message.locale,
+      preferences,
+      heldBack,
+      emojis,
+      canDraw: service.workers.hasCanvas,
+    },
     service,
   );
 }

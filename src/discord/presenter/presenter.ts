@@ -10,6 +10,7 @@ import {
   type PostedMessage,
   STALE_INDEX,
 } from '../displays/records.js';
+import { isOwnBoard } from '../languages.js';
 import type { Message } from '../message.js';
 import type { Request } from '../request.js';
 import type { Visibility } from '../responder.js';
@@ -109,7 +110,7 @@ export class Presenter {
   /** Gives the pressed message to a new subject, in the transaction that creates that. Then call `answerAsHeir`. */
   handOver(tx: Transaction, request: Request, fromId: string, heir: Subject): Promise<void> {
     const from = { subjectId: fromId, messageId: request.message?.id ?? '' };
-    return moveMessage(this.refresh, tx, from, heir, { locale: request.locale });
+    return moveMessage(this.refresh, tx, from, heir, { locale: this.localeFor(request, heir) });
   }
 
   /** Waits first for an edit that the message's earlier subject has in flight, which would land on top of the answer. */
@@ -180,6 +181,10 @@ export class Presenter {
     await Promise.all([...this.live.values()].map(({ machine }) => machine.stop()));
   }
 
+  private localeFor(request: Request, { view }: Subject): string {
+    return isOwnBoard(this.context.service, view) ? request.locale : request.sharedLocale;
+  }
+
   private liveFor(subjectId: string): Live | null {
     if (this.context.stopped.aborted) return null;
     const known = this.live.get(subjectId);
@@ -217,7 +222,7 @@ export class Presenter {
           channelId: request.channelId,
           private: visibility === 'private',
           token: request.respond.replyToken(visibility),
-          locale: request.locale,
+          locale: this.localeFor(request, subject),
           canReact:
             visibility === 'public' && request.botCan('ViewChannel', 'AddReactions', 'ReadMessageHistory'),
           canAttach: request.botCan('AttachFiles'),

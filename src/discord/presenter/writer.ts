@@ -99,7 +99,7 @@ export class Writer {
       stored && this.context.membership.isOut(scopeOf(this.subjectId)) ? withoutBot(stored) : stored;
     if (!display?.current) return { display, frame: null };
     const heldBack = this.heldBack && !this.tokenFor(display.current);
-    const subject = { id: this.subjectId, view: display.view };
+    const subject = { id: this.subjectId, view: display.view, ownerId: display.ownerId };
     return { display, frame: await draw(this.context, reader, subject, display.current, heldBack) };
   }
 

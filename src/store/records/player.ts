@@ -41,13 +41,16 @@ const preferencesSchema = z.object({
   /** Null leaves the style to the server, or else to the rule set. */
   style: z.enum(STYLES).nullable(),
   controls: z.enum(CONTROLS),
+  /** Null follows the player's Discord. */
+  language: z.string().nullable(),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 /** One person's settings in every server. The id is the user's. */
 export const PREFERENCES: RecordKind<Preferences> = {
   name: 'preferences',
-  version: 1,
+  version: 2,
   schema: preferencesSchema,
+  migrations: { 1: (older) => ({ ...(older as object), language: null }) },
   indexes: (_, userId) => [{ index: userIndex(userId), score: 0 }],
 };

@@ -28,18 +28,29 @@ export const serverSettingsSchema = z.object({
   zoneChangedOn: daySchema.nullable(),
   /** For members who have chosen none, and for boards that everyone moves. */
   style: z.enum(STYLES).nullable(),
+  /** For shared posts. Null follows the server's language in Discord. */
+  language: z.string().nullable(),
 });
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 
 /** The id is the server's. */
 export const SERVER_SETTINGS: RecordKind<ServerSettings> = {
   name: 'server',
-  version: 3,
+  version: 4,
   schema: serverSettingsSchema,
   migrations: {
     1: (older) => ({ ...(older as object), style: null }),
     2: (older) => ({ ...(older as object), dailyMessage: true }),
+    3: (older) => ({ ...(older as object), language: null }),
   },
+  indexes: (_, id) => heldFor(id),
+};
+
+/** A server's language in Discord, as last seen. The id is the server's. */
+export const SERVER_LOCALE: RecordKind<{ locale: string }> = {
+  name: 'server-locale',
+  version: 1,
+  schema: z.object({ locale: z.string() }),
   indexes: (_, id) => heldFor(id),
 };
 

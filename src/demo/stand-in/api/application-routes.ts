@@ -1,7 +1,7 @@
 import { ApiError, parseBody } from '../errors.js';
 import type { Emoji } from '../model/emojis.js';
 import type { Guild } from '../model/guild.js';
-import { commandsSchema } from '../rules/command-schema.js';
+import { asListed, commandsSchema } from '../rules/command-schema.js';
 import type { StandInState } from '../state.js';
 import { LOGINS_A_DAY } from './gateway.js';
 import type { ApiRequest, Handler } from './route.js';
@@ -99,7 +99,10 @@ export const applicationRoutes = {
     return emojiJson(state, state.emojis.create(request.body));
   },
 
-  getCommands: (state, request) => state.commands.list(commandScope(state, request)),
+  getCommands: (state, request) =>
+    state.commands
+      .list(commandScope(state, request))
+      .map((command) => asListed(command, request.query.get('with_localizations') === 'true')),
 
   putCommands: (state, request) =>
     state.commands.replace(parseBody(commandsSchema, request.body), commandScope(state, request)),

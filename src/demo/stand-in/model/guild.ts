@@ -44,6 +44,7 @@ export class Guild {
   /** A bot that has been here may not yet have heard of its removal. */
   hadBot = false;
   available = true;
+  locale = 'en-US';
   /** AutoMod refuses a user install's replies and edits whose text matches this. */
   autoMod: RegExp | undefined;
   /** Discord has limited this server's uploads. No permission or event tells the bot so. */
@@ -172,7 +173,7 @@ export class Guild {
       owner_id: OWNER_ID,
       unavailable: false,
       joined_at: this.#createdAt,
-      preferred_locale: 'en-US',
+      preferred_locale: this.locale,
       member_count: this.members.size,
       roles: this.roles,
       // Without a privileged intent, a bot is told of no member but itself.

@@ -18,6 +18,8 @@ export class User {
   readonly name: string;
   /** Whether they have added the application to their own account. */
   hasApp = false;
+  /** The language that their app is set to. */
+  locale = 'en-US';
 
   constructor(state: StandInState, name: string, id = state.nextId()) {
     this.#state = state;

@@ -1,3 +1,4 @@
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import { allDifferent } from './message-schema.js';
 
@@ -17,14 +18,26 @@ export const OptionType = {
 /** The type of the command that launches an Activity. Discord adds one when Activities are turned on. */
 export const ENTRY_POINT = 4;
 
+export type Localisations = Readonly<Record<string, string | undefined>> | null | undefined;
+
 const slashName = z
   .string()
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
   .refine((name) => name === name.toLowerCase(), 'Must be lower case');
 const description = z.string().min(1).max(100);
 
+function localised(text: z.ZodString): z.ZodType<Localisations> {
+  return z.partialRecord(z.enum(Locale), text).nullish();
+}
+
 export const choicesSchema = z
-  .array(z.object({ name: description, value: z.union([z.string().max(100), z.number()]) }))
+  .array(
+    z.object({
+      name: description,
+      name_localizations: localised(description).optional(),
+      value: z.union([z.string().max(100), z.number()]),
+    }),
+  )
   .max(25);
 export type Choice = z.infer<typeof choicesSchema>[number];
 
@@ -37,7 +50,9 @@ const flag = z
 const optionFields = z.object({
   type: z.literal(Object.values(OptionType)),
   name: slashName,
+  name_localizations: localised(slashName).optional(),
   description,
+  description_localizations: localised(description).optional(),
   required: flag,
   autocomplete: flag,
   choices: choicesSchema.optional(),
@@ -86,10 +101,47 @@ const optionList: z.ZodType<CommandOption[]> = z
     'Required options must come first',
   );
 
-function characters(part: Pick<CommandOption, 'name' | 'description' | 'choices' | 'options'>): number {
-  const choices = (part.choices ?? []).map(({ name, value }) => `${name}${value}`).join('');
-  const own = part.name.length + part.description.length + choices.length;
-  return (part.options ?? []).reduce((sum, option) => sum + characters(option), own);
+/** What a command, an option and a choice have in common. */
+export interface Part {
+  name: string;
+  name_localizations?: Localisations;
+  description?: string;
+  description_localizations?: Localisations;
+  value?: string | number;
+  choices?: Part[] | undefined;
+  options?: Part[] | undefined;
+}
+
+function versions(text: string, localisations: Localisations): string[] {
+  return [text, ...Object.values(localisations ?? {}).map(String)];
+}
+
+/** Each field counts by its longest version. */
+function characters(part: Part): number {
+  const own = [
+    versions(part.name, part.name_localizations),
+    versions(part.description ?? '', part.description_localizations),
+    [String(part.value ?? '')],
+  ].reduce((sum, texts) => sum + Math.max(...texts.map(({ length }) => length)), 0);
+  return [...(part.choices ?? []), ...(part.options ?? [])].reduce(
+    (sum, each) => sum + characters(each),
+    own,
+  );
+}
+
+/** A part as Discord lists it: with no localisation that equals the default, and with none at all unless asked. */
+export function asListed<T extends Part>(part: T, withLocalisations: boolean): T {
+  const kept = (text: string | undefined, localisations: Localisations): Localisations => {
+    const differing = Object.entries(localisations ?? {}).filter(([, own]) => own !== text);
+    return withLocalisations && differing.length > 0 ? Object.fromEntries(differing) : undefined;
+  };
+  return {
+    ...part,
+    name_localizations: kept(part.name, part.name_localizations),
+    description_localizations: kept(part.description, part.description_localizations),
+    choices: part.choices?.map((choice) => asListed(choice, withLocalisations)),
+    options: part.options?.map((option) => asListed(option, withLocalisations)),
+  };
 }
 
 const command = z
@@ -97,7 +149,9 @@ const command = z
     type: z.literal([1, 2, 3, ENTRY_POINT]).default(1),
     handler: z.literal([1, 2]).optional(),
     name: z.string().min(1).max(32),
+    name_localizations: localised(z.string().min(1).max(32)).optional(),
     description: z.string().max(100).default(''),
+    description_localizations: localised(description).optional(),
     options: optionList.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
     dm_permission: z.boolean().default(true),
@@ -108,11 +162,17 @@ const command = z
     integration_types: z.array(z.literal([0, 1])).default([0]),
     nsfw: z.boolean().default(false),
   })
-  .refine((it) => it.type !== 1 || slashName.safeParse(it.name).success, 'Invalid slash command name')
+  .refine(
+    (it) =>
+      it.type !== 1 ||
+      versions(it.name, it.name_localizations).every((name) => slashName.safeParse(name).success),
+    'Invalid slash command name',
+  )
   .refine(
     (it) => it.type === ENTRY_POINT || (it.type === 1) === (it.description !== ''),
     'Slash commands, and no others, have a description',
   )
+  .refine((it) => it.description !== '' || !it.description_localizations, 'A menu command has no description')
   .refine((it) => it.type === 1 || !it.options?.length, 'A menu command has no options')
   .refine((it) => characters(it) <= 8000, 'Command exceeds 8000 characters');
 

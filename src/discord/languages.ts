@@ -1,0 +1,39 @@
+import { readServerLanguage, readServerLocale, rememberServerLocale } from '../games/languages.js';
+import { readPreferences } from '../games/players.js';
+import type { GameService } from '../games/service.js';
+import type { Reader } from '../store/store.js';
+import { type Translator, translatorFor } from '../text/catalogue.js';
+import { reportFault } from './faults.js';
+import type { Dependencies } from './feature.js';
+import type { Request } from './request.js';
+
+/** Gives a request the language that its member chose in the settings, if they chose one. A store that is down leaves it as it is. */
+export async function learnLanguage(request: Request, { store }: GameService): Promise<void> {
+  const preferences = await readPreferences(store, request.member.userId).catch(() => null);
+  if (preferences) request.chooseLanguage(preferences.language);
+}
+
+/** Keeps the server's language for jobs, which can run before Discord has said anything. */
+export async function noteServerLocale(request: Request, deps: Dependencies): Promise<void> {
+  const locale = request.interaction.guild_locale;
+  if (!locale) return;
+  await rememberServerLocale(deps.service, request.member.scope, locale).catch((error: unknown) =>
+    reportFault(deps, error, 'keeping a language'),
+  );
+}
+
+/** A game's board is its player's own, unless everyone moves it. Whatever else a view draws is shared. */
+export function isOwnBoard({ modes }: GameService, view: string): boolean {
+  const mode = modes.get(view);
+  return mode !== undefined && !mode.everyoneMoves;
+}
+
+/** For a reply that everyone sees. */
+export async function sharedTranslator(request: Request, reader: Reader): Promise<Translator> {
+  return translatorFor((await readServerLanguage(reader, request.member.scope)) ?? request.sharedLocale);
+}
+
+/** For a post that answers no interaction. */
+export async function serverTranslator(reader: Reader, scope: string): Promise<Translator> {
+  return translatorFor((await readServerLanguage(reader, scope)) ?? (await readServerLocale(reader, scope)));
+}
