@@ -9,7 +9,7 @@ test('the commands and the printed links follow the portal’s installation sett
   const offered = () =>
     ['2048', 'Play this board', '2048-mod'].map((wanted) => {
       const command = discord.commands.list().find(({ name }) => name === wanted);
-      return command && `${command.integration_types} in ${command.contexts}`;
+      return command && `${command.integration_types.join()} in ${command.contexts.join()}`;
     });
   const printed = () =>
     logged

@@ -45,7 +45,7 @@ test('solo games, files and sharing work in a server, a group and DMs that have 
 });
 
 test('a board whose token has expired is left alone, across a restart, and catches up at its next press', async () => {
-  const { discord, clock, group, player, run, says, restart } = await openAnywhere();
+  const { discord, clock, group, player, run, restart } = await openAnywhere();
   const board = await run(player, '2048 start', MARCH, group);
   await discord.quiet();
   clock.skip(TOKEN_EXPIRY);

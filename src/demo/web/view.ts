@@ -131,11 +131,7 @@ export function viewOf(scene: Scene, { user, channel }: Seat): View {
     me: user.id,
     channel: channel.recipient ? DM : channel.id,
     members: membersOf(scene).map(({ id, name }) => ({ id, name })),
-    channels: [
-      ...entityItems(guild, 'channel'),
-      { id: DM, name: 'Direct message' },
-      { id: group.id, name: group.name },
-    ],
+    channels: [...entityItems(guild, 'channel'), { id: DM, name: 'DM' }, { id: group.id, name: group.name }],
     mentions: mentionNames(guild),
     commands: slashEntries(offered).map(({ path, description, options }) => ({
       path,
