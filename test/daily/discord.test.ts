@@ -20,7 +20,11 @@ import { openServer } from '../support/server.js';
 // The real jobs, run on this thread, so that all of these bots share one copy of the coach's weights.
 vi.mock('../../src/workers/pool.js', async () => {
   const { JOBS } = await import('../../src/workers/jobs.js');
-  const run = async (name, input?) => (await JOBS[name].load())(input);
+  const { WorkerError } = await import('../../src/workers/errors.js');
+  const run = async (name, input?) => {
+    if (name === 'puzzle') throw new WorkerError('busy', 'these tests store their puzzles');
+    return (await JOBS[name].load())(input);
+  };
   let weights;
   return {
     createWorkers: () => ({ run, weightsFor: () => (weights ??= run('weights')), close: async () => {} }),
@@ -64,6 +68,12 @@ describe('the daily in Discord', () => {
 
     await run(server.moderator, '2048-mod reset', { user: player, purge: true });
     await expect.poll(() => postsIn(channel)).toEqual([expect.stringMatching(/^\*\*Daily #434(?![^]*🥇)/u)]);
+  });
+
+  it('says so when its puzzle cannot be made, and uses up no attempt', async () => {
+    const server = await openServer({ now: NOON });
+    await server.says(await server.run(server.player, '2048 daily'), 'too much to work out');
+    expect(movesOf(await playDaily(server, server.player, oneKey))).toBe(1);
   });
 
   it('keeps one message a day current, and names a failure only when it is posted', async () => {

@@ -15,9 +15,10 @@ async function setUp(now?) {
       notices
         .filter(({ type }) => type === 'daily-message')
         .map(
-          ({ dailyId, channelId }) => `${new Date(dailyId.split('-')[1] * DAY).getUTCDate()} ${channelId}`,
+          ({ dailyId, channelId }) =>
+            `${new Date(dailyId.split('-')[1] * DAY).getUTCDate()} ${String(channelId)}`,
         ),
-    async setChannel(dailyChannelId) {
+    setChannel: async (dailyChannelId) => {
       await change(MODERATOR, { dailyChannelId });
       await startMornings(service, HERE.scope);
       await settle();

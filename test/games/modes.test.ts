@@ -11,10 +11,9 @@ import { forgetPerson } from '../../src/games/privacy/people.js';
 import { readStats } from '../../src/games/scores/stats.js';
 import { DAY, HOUR, MINUTE } from '../../src/games/time.js';
 import { undoMove } from '../../src/games/undo.js';
-import { serverIndex, userIndex } from '../../src/store/records/common.js';
-import { GAME } from '../../src/store/records/game.js';
+import { serverIndex } from '../../src/store/records/common.js';
 import { onEachStore } from '../store/support.js';
-import { listen, MEMBER, openService, passTime, press } from '../support/service.js';
+import { MEMBER, openService, passTime, press } from '../support/service.js';
 
 const FRIEND = { ...MEMBER, userId: '200000000000000003' };
 const MODERATOR = { ...MEMBER, userId: '200000000000000004' };
