@@ -1,25 +1,28 @@
 ## The coach's advice
 
 percent-tiny = under 1%
+# Put a space before the sign if your language does.
 percent = {$percent}%
+# $direction reads "⬅️ Left".
 hint-only = **{$direction}** is the only move
 hint-best = **{$direction}** is the best move
-hint-other = {$direction} is {$verdict ->
-  [best] just as good
-  [good] nearly as good
-  [inaccuracy] a little worse
-  [mistake] clearly worse
- *[blunder] much worse
+hint-other = {$verdict ->
+  [best] {$direction} is just as good
+  [good] {$direction} is nearly as good
+  [inaccuracy] {$direction} is a little worse
+  [mistake] {$direction} is clearly worse
+ *[blunder] {$direction} is much worse
 }
 hint-danger = Every move is risky here.
 hint-lost = This game will soon be over, whatever you play.
+# $move is a move’s number, as in "move 12".
 hint-footer = -# For move {$move}. You have used help in this game.
 
 # Why a move is bad. "It" is the move. $tile and $half are the numbers on tiles.
-reason-risk = It has a {$risk} risk of losing {$moves ->
-  [1] at once
- *[other] within {$moves} moves
-}.
+reason-risk = {$moves ->
+  [1] It has a {$risk} risk of losing at once.
+ *[other] It has a {$risk} risk of losing within {$moves} moves.
+}
 reason-fatal = It loses the game.
 reason-leaves-corner = It pulls the {$tile} out of its corner.
 reason-misses-corner = It misses the chance to put the {$tile} in a corner.
@@ -34,7 +37,7 @@ reason-breaks-line = {$wall ->
 }
 reason-misses-merge = It misses the chance to merge two {$tile} tiles.
 reason-misses-pair = It leaves two {$tile} tiles apart.
-reason-separates = It takes the {$half} and the {$tile} apart.
+reason-separates = It separates the {$half} and the {$tile}.
 reason-keeps-apart = It misses the chance to put the {$half} next to the {$tile}.
 reason-traps = It traps a small tile ({$tile}) among bigger ones.
 reason-less-room = It leaves fewer empty cells.

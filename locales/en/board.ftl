@@ -4,11 +4,14 @@
 ## - A line under the grid has a letter, and does not start with |, +- or a spoken row's label.
 
 board-score = Score {$score}
+# A tag is a short note in a board’s heading.
 tag-rules = {$rules} rules
 # The player used an undo or a hint, so the game is on no leaderboard.
 tag-assisted = used help
+# Reads "4×4 quick".
 variant = {$size} {$rules}
 game-summary = {$variant} · score {$score} · {moves}
+# These label buttons, and are the $direction of other messages, where they cannot change their form.
 direction-a = Left
 direction-s = Down
 direction-d = Right
@@ -32,17 +35,27 @@ board-run-refused = {$why ->
 }
 board-resumed = Back where you left off
 board-undone = Took back a move
+# No tile can move that way.
 board-blocked = {$direction} is blocked
+# $sign is + or nothing, and $gained is the points that the move scored.
 board-moved = {$gained ->
   [0] {$direction}
  *[other] {$direction}: {$sign}{$gained}
 }
 board-moved-several = {$gained ->
-  [0] Played {moves}
- *[other] Played {moves}: {$sign}{$gained}
+  [0] {$moves ->
+    [one] Played {$moves} move
+   *[other] Played {$moves} moves
+  }
+ *[other] {$moves ->
+    [one] Played {$moves} move: {$sign}{$gained}
+   *[other] Played {$moves} moves: {$sign}{$gained}
+  }
 }
+# $tile is the number on a tile, such as 2048.
 board-goal = 🎉 You made {$tile} and won!
 board-reset = A moderator reset this game: game over.
+# "Best tile" is the highest one.
 board-ended = {$ending ->
   [won] Target reached
   [quit] Ended early
@@ -50,10 +63,10 @@ board-ended = {$ending ->
  *[over] No moves left
 }: **game over**. Best tile {$tile}.
 board-attached = -# The board is too large for a message: it is in the attached file.
-board-cannot-attach = -# The board is too large for a message, and the bot may not attach files here. It comes back once the bot may.
+board-cannot-attach = -# The board is too large for a message, and the bot may not attach files here. It comes back when the bot may attach files.
 board-cannot-edit = -# The bot has no access to edit this board by itself, so use the buttons.
 board-held-back = -# Reactions are slow to show in this busy channel. The buttons are quicker.
-board-result-waiting = -# Your saved stats cannot be read, and the bot’s host has been told. This result is kept, and counts once they can be.
+board-result-waiting = -# Your saved stats cannot be read, and the bot’s host has been told. This result is kept, and will count when they are repaired.
 board-lost = -# Your board is no longer showing: `/2048 show` brings it back.
 missing-permissions = Reactions will not work here, because the bot lacks {$permissions} in this channel. The buttons do the same job.
 # As Discord names them in your language.
@@ -61,18 +74,31 @@ permission-view = View Channel
 permission-react = Add Reactions
 permission-history = Read Message History
 
+# Takes back the last move.
+# Width: 27 with button-hint, button-look
 button-undo = Undo
 button-hint = Hint
 button-start = Start a game
+# Width: 27 with button-share, button-review
+# Width: 32 with button-panel-daily
 button-new-game = New game
+# A verb: posts the board in the channel.
 button-share = Share
+# A verb: the coach goes over the game.
+# Width: 27 with button-share-daily, button-after-daily
 button-review = Review
 # Goes back to the game that this one paused.
 button-back = Earlier game
+# Width: 27 with button-back, button-fit
+# Width: 21 with button-back
 button-more = More…
 # ⏩, for a screen reader.
 button-run = Several moves
+# Continues a paused game.
 button-resume = Resume
+# Starts a new game on a board that everyone sees.
+# Width: 27 with button-share, button-review
 button-post-new-game = Post new game
 button-start-own = Start my own game
+# Width: 32 with button-cancel
 button-undo-anyway = Undo anyway

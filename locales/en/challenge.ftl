@@ -4,14 +4,19 @@
 share-heading = {$player} shared a {$size} board
 share-heading-titled = {share-heading}: {$title}
 # No line under the grid starts with a digit.
+# Invites others to play the board.
 share-invitation = {$finished ->
   [yes] A finished board, with no moves left.
- *[no] How far can you take it?
+ *[no] How many points can you get?
 }
 share-invitation-rules = {share-invitation} It uses the {$rules} rules.
 share-best = **Best first attempts**
+# $total is how many attempts there are.
 share-best-of = {share-best} (of {$total})
-share-entry = {$medal} {$player} **{$score}** in {moves}
+share-entry = {$moves ->
+  [one] {$medal} {$player} **{$score}** in {$moves} move
+ *[other] {$medal} {$player} **{$score}** in {$moves} moves
+}
 # This entrant beat the score on the result card.
 share-entry-beat = {share-entry} · beat it!
 share-open = -# Everyone gets the same new tiles, and your first attempt counts. Closes {$when}.
@@ -46,9 +51,16 @@ attempt-post-gone = -# The shared post has been deleted, so this score is not sh
 finish-question = Finish with a score of {$score}?
 finish-question-ranked = {finish-question} Only this first attempt counts.
 choose-attempt-to-finish = Choose an attempt to finish
+# Width: 32 with button-review-attempt
 button-play = Play this board
+# Ends the attempt now, with its present score.
+# Width: 32 with button-cancel
+# Width: 27 with button-fit
 button-finish = Finish here
+# Plays the same board again. It does not count.
+# Width: 32 with button-play-alone
 button-practise = Practice run
+# Plays the board as an ordinary solo game.
 button-play-alone = Play as my own game
 button-review-attempt = Review my attempt
 
@@ -59,10 +71,10 @@ choice-position-current = current: as it is now
 choice-position-start = start: as it began
 refusal-challenge-closed = This challenge has closed.
 refusal-share-gone = That board is no longer shared.
-refusal-no-attempt = No attempt of yours at this board is kept.
+refusal-no-attempt = You have no saved attempt at this board.
 refusal-dead-board = That board has no moves left, so there is nothing to play.
 refusal-challenge-open = An attempt has no undo, hint, share or review until its challenge closes, {$closesAt}.
 refusal-too-many-attempts = You have {$games} {$games ->
   [one] unfinished attempt
  *[other] unfinished attempts
-} at shared boards, so choose one to finish as it stands before this one starts.
+} at shared boards, so choose one to finish before this one starts.

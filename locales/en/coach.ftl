@@ -1,8 +1,11 @@
 ## Reviews
 
 refusal-coach-busy = The coach is still working on your last request.
-review-question = This game is still in progress, so a review counts as help, and the game would no longer count for the leaderboard. Once it is over, a review is free.
-review-progress = Reviewing… {$done} of {moves}
+review-question = This game is still in progress, so a review counts as help, and the game would no longer count for the leaderboard. After the game ends, a review does not count as help.
+review-progress = {$moves ->
+  [one] Reviewing… {$done} of {$moves} move
+ *[other] Reviewing… {$done} of {$moves} moves
+}
 review-partial = -# A long game: this covers moves {$first} to {$last}.
 # A finished game in a list. $game gives its size, score and length.
 review-choice = {DATETIME($date, month: "short", day: "numeric")} · {$mode ->
@@ -27,7 +30,8 @@ review-assisted = -# You have used help in this game.
 review-imported = -# A replay file does not count for leaderboards or stats.
 chart-alt = A chart of the score, which reaches {$score}, and of how bad each move was.
 chart-alt-move = Move {$move} is marked.
-# Drawn in pictures, whose font has Latin letters only. A number may follow Score and Move.
+# Drawn in pictures. A number may follow Score and Move. The font has Latin, Greek and Cyrillic letters:
+# in any other script, pictures show symbols in place of these three.
 picture-score = Score
 picture-move = Move
 picture-loss = How bad each move was
@@ -35,10 +39,15 @@ stats-accuracy = Recent accuracy: {$accuracy} ({$games ->
   [one] {$games} reviewed game
  *[other] {$games} reviewed games
 })
+# Width: 32 with button-cancel
 button-hint-anyway = Hint anyway
+# Width: 32 with button-cancel
 button-review-anyway = Review anyway
+# Lets the player look for a better move in the position with that number.
+# Width: 9
 button-try = Try it #{$place}
 # Opens a view that goes through a game one move at a time.
+# Width: 27 with button-replay, button-download
 button-steps = All moves
 # An animation of the game.
 button-replay = Replay
@@ -61,14 +70,17 @@ step-legend = -# This is the board before the move.
 step-last = There are no more moves.
 step-way-back = -# This is the board after the last one.
 # These jump between bad moves of any grade.
+# Width: 32 with button-next-fault
 button-previous-fault = Previous error
 button-next-fault = Next error
+# Width: 32 with button-show-answer
 button-try-this = Try it
 
 ## Practice: finding a better move in a position from a past game
 
 exercise-try = **Try it** · move {$move}
 exercise-practice = **Practice** · move {$move} of a past game
+# $played and $best are directions, such as "⬅️ Left".
 exercise-played = You played {$played}.
 exercise-question = Find a better move.
 exercise-best = ✅ **{$direction}** is the best move.
@@ -118,13 +130,13 @@ replay-problem-bad-line = At move {$move} (line {$line}), {$text} is not a move.
 ## Commands and refusals
 
 command-hint = Ask the coach for the best move
-command-review = Go over a game: accuracy, a chart and the worst moves
+command-review = Review a game: accuracy, a chart and the worst moves
 option-review-game = One of your finished games
 option-review-replay = A replay file: from 2048verse, or downloaded from a review
 command-practice = Find better moves in positions that you got wrong
 refusal-ranked-copy = This is a copy of a game that is still being played without help.
-refusal-hint-overtaken = The board moved on while the coach was thinking, so no hint was given.
-refusal-nothing-to-review = This game has no moves to go over.
+refusal-hint-overtaken = The board changed while the coach was thinking, so no hint was given.
+refusal-nothing-to-review = This game has no moves to review.
 refusal-review-outdated = That move has been taken back since this review.
 refusal-review-gone = This review is no longer kept, so ask for a new one.
 refusal-two-reviews = Give a game or a replay file, not both.

@@ -3,6 +3,7 @@
 # In the heading, in place of a player's name.
 coop-player = **Co-op**
 coop-invitation = -# {$player} started this board. Anyone can move it.
+# $moves is how many moves that player made.
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Moves by {$players}.
@@ -11,10 +12,12 @@ coop-credits = {$others ->
 }
 coop-end-question = End this game for everyone?
 coop-ended = The game has ended.
+# Width: 32 with button-cancel
 button-end-coop = End game
+# Width: 32 with button-review
 button-new-coop = New co-op game
 
 command-coop = Play one board with the whole channel
 refusal-coop-open = A co-op game has no undo, hint, share or review until it is over.
-refusal-coop-differs = This channel already has a {$variant} co-op game, which `/2048 coop` with no options brings here.
-refusal-coop-in-use = Only whoever started this game, or a moderator, can end it now; if nobody plays, anyone can {$abandonedAt}.
+refusal-coop-differs = This channel already has a {$variant} co-op game, so use `/2048 coop` with no options to bring it here.
+refusal-coop-in-use = Only the player who started this game, or a moderator, can end it now; if nobody plays, anyone can end it {$abandonedAt}.

@@ -11,7 +11,10 @@ daily-title = **Daily · {date}**
 daily-title-par = **{daily-name} · {date}** · Par {$par}
 
 # The next three stand under the board. Keep each within about 34 characters.
-daily-goal = Make **{$tile}** within {moves}.
+daily-goal = {$moves ->
+  [one] Make **{$tile}** within {$moves} move.
+ *[other] Make **{$tile}** within {$moves} moves.
+}
 daily-goal-unlimited = Make **{$tile}** in the fewest moves.
 # $moves is how many moves the player has left.
 daily-moved = {$direction}: +{$gained} · Make **{$tile}** · {$moves} to go
@@ -24,11 +27,18 @@ daily-next = -# Next daily {$when}
 
 # A result is pasted into other apps, so these have no markup.
 daily-result-title = 2048 {daily-name} · {date}
-daily-solved = ✅ Solved in {moves} · Par {$par}
-daily-failed = ❌ Not solved in {moves} · Par {$par}
+daily-solved = {$moves ->
+  [one] ✅ Solved in {$moves} move · Par {$par}
+ *[other] ✅ Solved in {$moves} moves · Par {$par}
+}
+daily-failed = {$moves ->
+  [one] ❌ Not solved in {$moves} move · Par {$par}
+ *[other] ❌ Not solved in {$moves} moves · Par {$par}
+}
 
 daily-invitation = Make **{$tile}** in the fewest moves. You have one attempt. It closes {$when}.
 daily-over = This daily has closed.
+# How many moves under or over par the player was.
 daily-against-par = {moves} {$side ->
   [under] (−{$margin})
   [over] (+{$margin})
@@ -37,7 +47,7 @@ daily-against-par = {moves} {$side ->
 daily-unsolved = not solved
 daily-more = and {$count} more
 daily-unnamed = {$count ->
-  [one] 1 player did not solve it.
+  [one] {$count} player did not solve it.
  *[other] {$count} players did not solve it.
 }
 daily-own-failure = {$named ->
@@ -45,11 +55,19 @@ daily-own-failure = {$named ->
  *[no] You did not solve it. Your name shows only if you post your result.
 }
 daily-no-results = Nobody has finished this daily here.
-daily-not-kept = These results are gone. A daily’s are kept for {days}.
+daily-not-kept = {$days ->
+  [one] These results are gone. Daily results are kept for {$days} day.
+ *[other] These results are gone. Daily results are kept for {$days} days.
+}
+# Days in a row on which somebody in the server solved the daily.
 daily-server-streak = 🔥 Server streak: {days}
 stats-dailies = Dailies: {$solved} solved of {$played}
   Streak: {days} (longest {$longest})
+# An entry in a menu.
+# Limit: 100
 top-daily-today = Today’s daily
+# An entry in a menu.
+# Limit: 100
 top-daily-yesterday = Yesterday’s daily
 setting-daily-message = Daily message: {$value}
 daily-message-switch = {$on ->
@@ -57,10 +75,13 @@ daily-message-switch = {$on ->
  *[no] off
 }
 
-button-daily = Play the daily
+# Width: 27 with button-results, button-my-game
+button-daily = Play daily
+# Width: 27 with button-share-daily, button-after-daily
 button-results = Results
 button-my-game = My game
 # Posts the player's result in the channel, for everyone to see.
+# Width: 27 with button-copy-daily, button-review
 button-post-daily = Post result
 # Shows the result alone, so that it can be copied.
 button-copy-daily = Copy
@@ -80,5 +101,5 @@ refusal-daily-closed = This daily has closed, and the next opens {$nextAt}.
 refusal-daily-unaided = The daily has no undo and no hints.
 refusal-daily-unfinished = Your review opens when you finish the daily.
 refusal-daily-secret = Others can still play this daily, so its moves and tiles unlock {$until}.
-refusal-no-daily-game = No game of yours is kept for that daily.
+refusal-no-daily-game = You have no saved game for that daily.
 refusal-no-such-daily = The daily is always 4×4 twos, so leave out `rules` and `size`.

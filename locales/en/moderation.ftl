@@ -1,18 +1,27 @@
 ## Moderation. To reset a game is to end it with no score; to wipe is to take scores off the leaderboards
 
+# A report of what was done: "3 games were reset".
 reset-done = {$games ->
   [0] {$player} has no game in progress here.
- *[other] Reset {games} of {$player}.
+  [one] Reset {$games} game of {$player}.
+ *[other] Reset {$games} games of {$player}.
 }
 reset-purging = Their games are deleted and cannot be restored. The boards, shared posts and duel invitations that the bot still tracks are being deleted.
-  -# Any of these are left for you to delete: `/tetris` drawings, daily results over a week old, private boards, boards from before their last 100 games, expired shared posts and races, races that others joined, and whatever they posted before they deleted their data.
+  -# You must delete these yourself: `/tetris` drawings, daily results over a week old, private boards, boards from before their last 100 games, expired shared posts and races, races that others joined, and whatever they posted before they deleted their data.
 reset-restorable = -# For 7 days, `/2048-mod restore` can bring back {$restorable} {$restorable ->
   [one] solo game
  *[other] solo games
 }. Other kinds of game stay ended.
 no-games = No game is in progress in this server.
-reset-all-question = End {games} in progress in this server?
-reset-all-done = Reset {games}.
+reset-all-question = {$games ->
+  [one] End {$games} game in progress in this server?
+ *[other] End {$games} games in progress in this server?
+}
+reset-all-done = {$games ->
+  [one] Reset {$games} game.
+ *[other] Reset {$games} games.
+}
+# Width: 32 with button-cancel
 button-reset-all = End all games
 wipe-none = {$player} is on no leaderboard here.
 wipe-done = Took {$player} off {$count} {$count ->
@@ -20,30 +29,38 @@ wipe-done = Took {$player} off {$count} {$count ->
    *[other] leaderboards
   }.
   -# `/2048-mod restore` puts them back, within 7 days.
-scores = {$scores} {$scores ->
-  [one] score
- *[other] scores
-}
 restore-none = {$player} has nothing from the last 7 days to restore.
-restore-games = Restored {games} of {$player}.
-restore-scores = Restored {scores} of {$player}.
+restore-games = {$games ->
+  [one] Restored {$games} game of {$player}.
+ *[other] Restored {$games} games of {$player}.
+}
+restore-scores = {$scores ->
+  [one] Restored {$scores} score of {$player}.
+ *[other] Restored {$scores} scores of {$player}.
+}
 restore-no-room = -# They have no room for {$count} more. Run this again once they have ended some games.
-restore-earlier = -# Run this again to take back an earlier reset or wipe.
+restore-earlier = -# Run this again to undo an earlier reset or score removal.
 block-done = Blocked {$player} from the bot here. {$until ->
   [none] `/2048-mod unblock` lifts the block.
  *[other] The block ends {$until}.
 }
 unblock-done = {$player} can play again.
 unblock-none = {$player} is not blocked here.
-list-title = **{games} in progress**
+list-title = {$games ->
+  [one] **{$games} game in progress**
+ *[other] **{$games} games in progress**
+}
 list-title-paged = {list-title} · page {$page} of {$pages}
 list-shelved = paused
-# daily, challenge, duel or coop. Select on $mode to translate them.
+# The kind of game.
 list-mode = {$mode ->
+  [daily] daily
+  [challenge] challenge
   [duel] race
- *[other] {$mode}
+ *[coop] co-op
 }
 list-no-board = no board
+# These three describe a game’s board.
 list-private = private
 list-link = [go to board]({$url})
 server-saved = **Saved.**
@@ -59,7 +76,9 @@ server-visibility = {$private ->
   [yes] private
  *[no] public
 }
+# Any channel.
 server-any-channel = any
+# A setting that has no value.
 server-unset = none
 server-zone-pending = -# The new time zone starts {$when}.
 server-how = -# To change one, add its option to the command. That needs Manage Server.
@@ -68,29 +87,29 @@ server-role-hidden = Discord hides `/2048-mod` from that role until an admin all
 audit-reset = {$moderator} reset the games of {$player}.
 audit-purge = {$moderator} reset and deleted the boards of {$player}.
 audit-reset-all = {$moderator} reset every game.
-audit-restore = {$moderator} took back a reset or a wipe of {$player}.
+audit-restore = {$moderator} restored the games or scores of {$player}.
 # $until is a date and a time.
 audit-block = {$until ->
   [none] {$moderator} blocked {$player}.
  *[other] {$moderator} blocked {$player} until {$until}.
 }
 audit-unblock = {$moderator} unblocked {$player}.
-audit-wipe-scores = {$moderator} wiped the scores of {$player}.
+audit-wipe-scores = {$moderator} removed the scores of {$player}.
 audit-settings = {$moderator} changed the settings.
 
 command-mod = Moderate 2048 in this server
 command-reset = End a member’s games in this server
 command-reset-all = End every game in this server
-command-restore = Take back a member’s latest reset or wipe, within 7 days
-command-block = Keep a member from using the bot here
+command-restore = Undo a member’s latest reset or score removal, within 7 days
+command-block = Stop a member from using the bot here
 command-unblock = Let a blocked member use the bot again
 command-list = List the games in progress
 command-wipe-scores = Take a member off this server’s leaderboards
 command-mod-settings = See or change where and how this server plays
 option-reset-reason = Why; shown on the board and in the log
 option-log-reason = Why; shown in the log
-option-purge = Also delete their games, boards and shared posts, for good
-option-duration = How long, such as 30m, 12h or 7d (for good if left out)
+option-purge = Also delete their games, boards and shared posts, permanently
+option-duration = How long, such as 30m, 12h or 7d (permanent if left out)
 option-add-channel = Add a channel to those where boards may be posted
 option-remove-channel = Take a channel off those where boards may be posted
 option-private-default = Make new boards private unless the player says otherwise
@@ -98,6 +117,7 @@ option-log-channel = Where moderators’ actions are logged
 option-role = A role that may moderate without Manage Messages
 option-time-zone = The daily changes at midnight in this time zone: type a city
 option-clear = Turn a setting off
+# Each says which setting to turn off.
 choice-clear-channels = the channel list: play anywhere
 choice-clear-log-channel = the log channel
 choice-clear-role = the moderator role
@@ -105,7 +125,7 @@ refusal-bad-zone = {$text} is not a time zone: type a large city near you and pi
 refusal-ambiguous-zone = {$text} is the name of several places, so give one of {$zones}.
 refusal-not-moderator = That needs the Manage Messages permission, or this server’s 2048 moderator role.
 refusal-not-manager = Changing the settings needs the Manage Server permission.
-refusal-bad-duration = {$text} is not a duration of up to ten years: try `30m`, `12h`, `7d` or `2w`, or leave it out to block for good.
+refusal-bad-duration = {$text} is not a duration of up to ten years: try `30m`, `12h`, `7d` or `2w`, or leave it out to block permanently.
 refusal-too-many-channels = At most {$limit} channels can be listed.
 refusal-cannot-post = The bot cannot post in {$channels}: it needs View Channel and Send Messages there.
 refusal-channel-not-listed = {$channels} is not on the list of channels.

@@ -12,13 +12,15 @@ privacy-notice = **What this bot keeps**
   {""}**Your choices**
   - `/2048 data action:export` gives you a copy
   - `/2048 data action:delete` deletes it, and takes your name off what you shared with others
-  -# Two things outlast deleting: a moderator’s block, and a nameless mark that you used your attempt at a daily or a challenge, until that closes. Old messages stay in Discord.
+  -# Two things stay after you delete: a moderator’s block, and a nameless mark that you used your attempt at a daily or a challenge, until that closes. Old messages stay in Discord.
 delete-question = Delete your games, scores, streaks, settings and stored name, in every server? This cannot be undone.
   It does not lift a moderator’s block, or give you a second attempt at a daily or a challenge.
 delete-done = Your data has been deleted.
-export-empty = Nothing is held on you.
+export-empty = The bot has no data about you.
+# A seed is the secret number from which a game’s new tiles are drawn.
 export-part = {$part ->
-  [1] Everything held on you, in every server. The seeds that decide new tiles are left out.
+  [1] All the data about you, in every server. The seeds that decide new tiles are left out.
  *[other] Part {$part}.
 }
+# Width: 32 with button-cancel
 button-delete-data = Delete my data

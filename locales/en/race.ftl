@@ -15,7 +15,10 @@ race-gathering = {race-title} · {race-length}
   }
   -# It starts {$when} if two have joined, or when {$host} presses Start.
 duel-title = ⚔️ **Duel**: {$inviter} and {$invited}
-duel-invitation = ⚔️ {$inviter} invites {$invited} to a duel of {race-length}.
+duel-invitation = {$minutes ->
+    [one] ⚔️ {$inviter} invites {$invited} to a duel of {$minutes} minute.
+   *[other] ⚔️ {$inviter} invites {$invited} to a duel of {$minutes} minutes.
+  }
   {race-terms}
   -# The invitation expires {$when}.
 # $players is a line for each, marked ⏳ or ✅.
@@ -44,16 +47,16 @@ duel-result = {$winners ->
 }
 race-cancelled = {$stage ->
   [ignored] Nobody else joined.
-  [unready] The bot was away when the race was to start.
+  [unready] The bot was offline when the race was to start.
   [reset] A moderator reset this race. It has no result.
- *[withdrawn] The race was called off.
+ *[withdrawn] The race was cancelled.
 }
 duel-cancelled = {$stage ->
   [declined] The invitation was declined.
   [ignored] The invitation expired.
   [unready] The duel expired before both were ready.
   [reset] A moderator reset this duel. It has no result.
- *[withdrawn] The duel was called off.
+ *[withdrawn] The duel was cancelled.
 }
 
 ## A racer's private board. In play, a line must fit a phone: about 34 characters.
@@ -69,7 +72,7 @@ race-board-set = Get set…
 race-board-go = 🏁 **Go!** It ends {$when}
 # $event reads "Left: +8", and $when is the end of the race.
 race-board-moved = {$event} · ⏱️ {$when}
-race-board-stands = Your score stands. The race ends {$when}.
+race-board-stands = Your score is final. The race ends {$when}.
 race-board-resigned = You resigned: **game over**.
 race-board-result = {$isShared ->
   [yes] You share place {$place} of {$count}: **game over**.
@@ -85,17 +88,28 @@ race-board-cancelled = {$why} That is **game over**.
 resign-question = Resign? You will finish behind everyone who stays.
 resign-done = You resigned.
 
+# Width: 27 with button-start-race, button-leave
 button-join = Join
 button-start-race = Start
+# Leaves a race before it starts.
 button-leave = Leave
+# Width: 32 with button-decline
 button-accept = Accept
 button-decline = Decline
+# Width: 32 with button-call-off
 button-ready = Ready
+# Cancels a duel before it starts.
 button-call-off = Call off
+# Width: 27 with button-start-race, button-leave
+# Width: 32 with button-resign
 button-my-board = My board
+# Gives up a race, as in chess.
+# Width: 32 with button-cancel
 button-resign = Resign
+# Width: 32 with button-review
 button-rematch = Rematch
 # On a private board. It posts a new invitation in the channel.
+# Width: 32 with button-review
 button-post-rematch = Post a rematch
 
 ## Ratings
@@ -105,6 +119,8 @@ stats-races = Races: {$won} won of {$played}
 stats-rating = Rating: {$points} (place {$place})
 stats-unrated = Rating: none yet
 ratings-title = **Ratings** · races and duels
+# An entry in a menu.
+# Limit: 100
 ratings-label = Race ratings
 ratings-own = You: **{$place}** of {$total} · {$points}
 ratings-absent = Finish a race or a duel here to get a rating.
@@ -121,7 +137,7 @@ refusal-bad-opponent = {$why ->
  *[blocked] That member cannot play here at the moment.
 }
 refusal-already-racing = You are already in a race or a duel.
-refusal-own-invitation = That is your own invitation, which Decline withdraws.
+refusal-own-invitation = That is your own invitation, so press Decline to cancel it.
 refusal-not-your-duel = That duel is between two others.
 refusal-not-racing = You are not in this race.
 refusal-not-race-host = Only the host can start the race early, and it starts by itself {$startsAt}.
@@ -132,4 +148,4 @@ refusal-race-waiting = The race has not started yet.
 refusal-race-open = A race has no undo, hint, share or review until it is over.
 refusal-race-over = That race is over.
 refusal-race-gone = That race is no longer kept.
-refusal-no-race-game = No game of yours is kept for that race.
+refusal-no-race-game = You have no saved game for that race.

@@ -11,6 +11,7 @@ top-rules = -# {$rules ->
 # A $result is these two, joined by " · ".
 top-score = {$score}
 top-tile = tile {$tile}
+# A heading, above the games that are not finished yet.
 top-live = **In progress**
 top-live-row = {$paused ->
   [yes] ⏸️ {$player} · {$result} · paused
@@ -18,18 +19,27 @@ top-live-row = {$paused ->
 }
 top-week-gone = That week’s scores are no longer kept.
 top-unfinished = You have no finished game here.
+# Width: 32 with button-start
 button-this-week = This week
+# Width: 32 with button-start
 button-all-time = All time
 top-own = You: **{$place}** of {$total} · {$result}
 top-empty = Nobody has a score here.
 top-absent = You have no score here.
 top-what-ranks = -# Solo games count, unless they use a custom board, an undo or a hint.
 top-page = -# Page {$page} of {$pages}
+# Goes to the page of the leaderboard that has the player.
+# Width: 32 with button-this-week
+# Width: 32 with button-all-time
+# Width: 32 with button-daily
 button-my-place = My place
+# The placeholder of a menu.
+# Limit: 100
 top-others = Other leaderboards
 stats-title = **Stats** · {$player}
 stats-games = Games finished: {$games}
 stats-no-best = Best: none yet
+# A heading, above the player’s best score for each size.
 stats-bests = Bests:
 stats-best = - {$variant}: {$result}
 stats-more-bests = - and {$count} more
@@ -41,8 +51,8 @@ command-top = This server’s leaderboards
 command-stats = Games, best scores, streaks and rating in this server
 option-period = This week, or a daily (all time if left out)
 option-top-rules = The rule set (twos if left out)
-option-top-size = Cells across (4 if left out)
-option-stats-user = Whose (your own if left out)
+option-top-size = Cells in each row (4 if left out)
+option-stats-user = Whose stats (your own if left out)
 choice-period-all = all time
 choice-period-week = this week
 

@@ -5,19 +5,26 @@ choose-game-to-end-public = End one, and post the new game
 choose-game-to-resume = Resume a paused game
 other-games = {$games ->
   [0] You have no paused games.
-  [one] You have one paused game.
+  [one] You have {$games} paused game.
  *[other] You have {$games} paused games.
 }
 other-games-public = -# A new or resumed game is posted in the channel.
 end-question = End this game with a score of {$score}?
+# "Share" is the label of button-share: pressing it posts the board in the channel.
 menu = -# Share posts in the channel.
-# 45 characters at most, as has button-type-moves, which is the title of its form.
+# The label of the form’s field.
+# Limit: 45
 typed-label = Up to {$limit} letters or arrows
+# a, s, d and w are keys, and stay as they are.
+# Limit: 100
 typed-description = a = left, s = down, d = right, w = up
+# Daily and Top are the labels of button-panel-daily and button-panel-top.
 panel = 🧩 **Play 2048**
   Slide the tiles, merge equal numbers, and make 2048.
   -# Daily is the same puzzle for everyone. Top is the leaderboard.
+# Width: 27 with button-panel-daily, button-panel-top
 button-play-solo = Play
+# Width: 32 with button-play-private
 button-play-public = Play in channel
 button-play-private = Play in private
 button-show-public = Post my board in the channel
@@ -27,10 +34,18 @@ button-panel-top = Top
 button-my-daily = My daily
 button-bring-board = Bring my board here
 button-help = Help
+# Opens a form to type moves in, and is its title.
+# Limit: 45
+# Width: 32 with button-share
 button-type-moves = Type moves
+# Width: 32 with button-cancel
 button-end-game = End game
+# Width: 32 with button-end-game
 button-other-games = Other games
-quit-done = Ended early: **game over**. You scored {$score} in {moves}.
+quit-done = {$moves ->
+  [one] Ended early: **game over**. You scored {$score} in {$moves} move.
+ *[other] Ended early: **game over**. You scored {$score} in {$moves} moves.
+}
 preferences-saved = Saved, for every server.
 preferences-title = Your settings, in every server:
 # $style and $controls are choices' values, such as box and both.
@@ -39,7 +54,8 @@ preferences = Style: {$style ->
    *[other] **{$style}**
   }
   Controls: **{$controls}**
-preferences-how = -# To change one, add `style` or `controls` to the command.
+preferences-how = -# To change one, add `style`, `controls` or `language` to the command.
+# The bold names are the labels of button-more, button-undo, button-hint and button-look.
 help = **How to play**
   Press ⬅️ ⬆️ ⬇️ ➡️ to slide the tiles. Equal tiles merge. Play until none can move.
   ⏩ plays up to 10 moves towards a corner. **More…** has Undo, Hint and Look.

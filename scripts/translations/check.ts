@@ -4,8 +4,8 @@ import { categoriesOf, isPluralKey, isWordKey, samplesFor } from './samples.js';
 import { limitOf, textProblems, widthOf } from './text-rules.js';
 
 /** What a button that has a row to itself can show on a phone. */
-const WHOLE_ROW = 34;
-/** `# Width: 26 with button-share, button-review` is the room for a label and its neighbours in a row. */
+const WHOLE_ROW = 36;
+/** `# Width: 27 with button-share, button-review` is the room for a label and its neighbours in a row. */
 const WIDTH = /^Width: (\d+)(?: with (.+))?$/gm;
 
 export interface Report {
@@ -89,7 +89,7 @@ function* widthProblems(english: Catalogue, formatEnglish: Formatter, format: Fo
       ? [{ room: WHOLE_ROW, ids: [id] }]
       : rows) {
       const labels = ids.map(labelOf);
-      const width = widthOf(labels.join(''));
+      const width = Math.round(labels.reduce((sum, label) => sum + widthOf(String(label)), 0));
       if (labels.some((label) => label instanceof Error))
         yield `${id}: its Width comment names an unknown message`;
       else if (width > room)

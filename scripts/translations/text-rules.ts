@@ -71,9 +71,10 @@ function startsWithPlayer({ text, args }: Rendering): boolean {
   return text.startsWith(String(args.player));
 }
 
-/** In Latin letters. A Chinese, Japanese or Korean character is as wide as two. */
+/** In Latin letters. A Chinese, Japanese or Korean character is as wide as two, and a button is never narrower than five. */
 export function widthOf(label: string): number {
-  return label.normalize().replaceAll(WIDE, '..').length;
+  const cyrillic = label.match(/\p{sc=Cyrillic}/gu)?.length ?? 0;
+  return Math.max(5, label.normalize().replaceAll(WIDE, '..').length + cyrillic / 10);
 }
 
 export function limitOf(id: string, comment: string): number {

@@ -87,7 +87,8 @@ function variablesOf(args: Arguments): Record<string, FluentVariable> {
 
 /** English has a file for each part of the bot. Every other language is one file. */
 export function englishSource(): string {
-  return readdirSync(join(FOLDER, ENGLISH))
+  // The notes for translators are in common.ftl, so that comes first.
+  return [...new Set(['common.ftl', ...readdirSync(join(FOLDER, ENGLISH))])]
     .map((file) => readFileSync(join(FOLDER, ENGLISH, file), 'utf8'))
     .join('\n');
 }

@@ -102,7 +102,7 @@ describe('the daily in Discord', () => {
     await deleteData(server, friend);
     await says(message, /^(?![^]*Friend)/);
     await expect.poll(() => postsIn(channel)).toHaveLength(1);
-    expect(movesOf(await moderator.click(message, 'Play the daily').privateReply())).toBe(0);
+    expect(movesOf(await moderator.click(message, 'Play daily').privateReply())).toBe(0);
 
     await passTimeTo(server, '2027-03-11T12:00Z');
     await says(message, 'This daily has closed.');
@@ -111,7 +111,7 @@ describe('the daily in Discord', () => {
     expect(await top(player)).toBe('**Daily · 11 March**\nNobody has finished this daily here.');
     await passTimeTo(server, '2027-03-18T00:00Z');
     expect((await player.click(message, 'Results').privateReply()).content).toBe(
-      '**Daily · 10 March**\nThese results are gone. A daily’s are kept for 7 days.',
+      '**Daily · 10 March**\nThese results are gone. Daily results are kept for 7 days.',
     );
     expect(message.content).toContain('🥇 Player');
   });
@@ -150,7 +150,7 @@ describe('the daily in Discord', () => {
     await server.startBot();
     await jobsDone(server);
     const [message] = channel.publicMessages;
-    await clickKeys(player, await player.click(message, 'Play the daily').privateReply(), oneKey());
+    await clickKeys(player, await player.click(message, 'Play daily').privateReply(), oneKey());
     await server.says(message, 'Server streak: 1 day');
     expect(postsIn(channel)).toHaveLength(1);
   });

@@ -108,7 +108,7 @@ function oldButtons(kind) {
     await move(puzzler, 'daily');
     await answer(/daily/i, solo, 'dailyTop', '^daily');
     await answer('Ready', invited, 'invitation', '^duel-accept');
-    await answer('called off', inviter, 'invitation', '^duel-off');
+    await answer('cancelled', inviter, 'invitation', '^duel-off');
     await move(racer, 'duelBoard');
     await answer('```', rival, 'duel', '^duel-ready');
     await answer('Resign', racer, 'duelBoard', '^resign');

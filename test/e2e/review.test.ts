@@ -107,7 +107,7 @@ describe('a review', () => {
   it('of a game in progress is help: it asks first, then marks the game', async () => {
     const { run, player, game, says } = await openServer();
     const board = await run(player, '2048 start');
-    expect((await run(player, '2048 review')).content).toBe('This game has no moves to go over.');
+    expect((await run(player, '2048 review')).content).toBe('This game has no moves to review.');
     await clickKeys(player, board, 'a');
     const question = await run(player, '2048 review');
     expect(question.content).toContain('counts as help');

@@ -25,7 +25,7 @@ it('a full queue refuses one more review, while moves and hints go on; a restart
   const reviews = await Promise.all(crowd.map((member) => run(member, '2048 review')));
   expect((await run(crowd[0], '2048 review')).content).toContain('still working on your last request');
   player.click(question, 'Review anyway');
-  expect((await settled(question)).content).toMatch(/too much to work out[^]*you can play on/);
+  expect((await settled(question)).content).toMatch(/too busy[^]*you can play on/);
   await clickKeys(player, board, 'w');
   expect(await game(board)).toMatchObject({ assisted: false, position: { moves: 2 } });
   expect((await run(friend, '2048 hint')).content).toContain('is the best move');

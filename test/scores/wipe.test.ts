@@ -53,9 +53,9 @@ describe('/2048-mod wipe-scores', () => {
     expect((await run(moderator, '2048-mod restore', { user: player })).content).toContain('nothing');
     await jobsDone(server);
     expect(postsIn(log)).toContain(
-      `<@${moderator.id}> wiped the scores of <@${player.id}>.\nReason: a solver`,
+      `<@${moderator.id}> removed the scores of <@${player.id}>.\nReason: a solver`,
     );
-    expect(postsIn(log)).toContain(`<@${moderator.id}> took back a reset or a wipe of <@${player.id}>.`);
+    expect(postsIn(log)).toContain(`<@${moderator.id}> restored the games or scores of <@${player.id}>.`);
   });
 
   it('needs a moderator, even where the command is shown to others', async () => {

@@ -48,7 +48,7 @@ describe('a translator', () => {
     ]);
     expect(t('date', { date: new Date('2026-03-01T00:00Z') })).toBe('1 марта');
     expect(listOf(t, ['а', 'б'], 'long')).toBe('а и б');
-    expect(t('games', { games: 21 })).toBe('21 games');
+    expect(t('days', { days: 21 })).toBe('21 days');
     expect(t('board-score', { score: 1024 })).toBe('Score 1,024');
     expect(translatorFor('de')('board-score', { score: 1024 })).toBe('Score 1,024');
   });

@@ -104,7 +104,7 @@ describe('a shared post', () => {
     await server.startBot();
     await server.says(post, /🥇[^]*has closed/);
     await server.says(await friend.click(post, REVIEW).privateReply(), /Accuracy[^]*1 move/);
-    expect(await refusalOf(moderator.click(post, REVIEW))).toContain('No attempt of yours');
+    expect(await refusalOf(moderator.click(post, REVIEW))).toContain('no saved attempt');
     await expect.poll(async () => (await stored(server, 'job')).join()).not.toContain('attempt');
     expect((await server.game(await moderator.click(post, PLAY).reply())).mode).toBe('solo');
     clock.skip(30 * DAY);

@@ -107,7 +107,7 @@ describe('a duel', () => {
     expect((await friend.click(post, 'Decline').reply()).content).toContain('declined');
     const replaced = await server.run(player, '2048 duel', { opponent: friend });
     const ignored = await server.run(player, '2048 duel', { opponent: moderator });
-    await server.says(replaced, 'called off');
+    await server.says(replaced, 'cancelled');
     clock.skip(10 * MINUTE);
     await server.says(ignored, 'invitation expired');
     expect([ignored.buttons, await record(player)]).toEqual([[], NONE]);
@@ -204,7 +204,7 @@ describe('a duel', () => {
     await server.says(theirs, 'You win');
     await passTimeTo(server, server.clock.now() + 2 * DAY);
     await server.says(await player.click(post, 'Review').privateReply(), 'Accuracy');
-    expect(await refusalOf(moderator.click(post, 'Review'))).toContain('No game of yours');
+    expect(await refusalOf(moderator.click(post, 'Review'))).toContain('no saved game');
   });
 
   test('makes one invitation of two Rematch presses at once, and none for a member who has left', async () => {
