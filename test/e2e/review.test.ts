@@ -27,7 +27,7 @@ describe('a review', () => {
     expect(message.content).toMatch(/\*\*#1 · Move 1\*\* · (mistake|blunder)\n```/);
     expect(gridOf(message)).toEqual(FORK_GRID);
     expect(message.content).toContain('You played ⬆️ Up.\n> It loses the game.');
-    expect(JSON.stringify([message.content, message.components])).not.toMatch(/Down|⬇/);
+    expect(JSON.stringify([message.content, message.components])).not.toMatch(/Down\b|⬇/);
     expect(labels(message)).toEqual(['Try it #1', 'All moves', 'Replay', 'Download']);
     const [chart] = message.attachments;
     expect((await decode(chart.bytes)).width).toBe(720);

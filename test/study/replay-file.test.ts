@@ -36,6 +36,7 @@ describe('a replay file', () => {
       'ours, from a spreadsheet',
       PLAIN.replaceAll(/(?<=[\dtn]) (?=\d)/g, ';').replace('4;4;4', '"4";4.0;4;;'),
     ],
+    ['ours, under a title', `Down the drain in 2026\n${PLAIN}`],
     ['ours, in a code block', `\`\`\`\n${PLAIN}\`\`\`\n`],
   ])('is read, short of game over: %s', (_, input) => {
     expect(read(input).recording).toMatchObject({ rules: 'original', end: END });
@@ -77,6 +78,7 @@ describe('a replay file', () => {
     [`${PLAIN}down 2 1 5`, 'At move 3, the new tile is outside the board'],
     [`${PLAIN}\ndwon 2 1 1`, 'At move 3 (line 9), "dwon 2 1 1" is not a move'],
     [`${PLAIN}down 2 1 1 7`, 'At move 3 (line 8)'],
+    [PLAIN.replace('left 4', 'left N/A'), 'At move 1 (line 6)'],
     [PLAIN.replace('original', 'twos'), 'At move 1, the new tile is 4, which the twos rules never add'],
     [PLAIN.replace('left', 'lefft'), 'On line 6, "lefft" is not a number'],
     [PLAIN.replace('0 0 0 0\n', ''), 'The board is not square'],

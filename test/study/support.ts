@@ -32,7 +32,7 @@ export function start(service, grid, member = MEMBER, rules = 'twos') {
 export async function finish(service, grid, keys: string, rules = 'twos') {
   service.clock.time += 60_000;
   await start(service, grid, MEMBER, rules);
-  const game = await press(service, MEMBER, { gameId: null, keys: [...keys] });
+  const game = await press(service, MEMBER, { gameId: null, keys: keys.split('') });
   return game.status === 'playing' ? quitGame(service, MEMBER, game.id) : game;
 }
 

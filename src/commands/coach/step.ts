@@ -51,7 +51,7 @@ async function showStep(
   );
 }
 
-/** Always two lines, so that the buttons stay under the thumb. */
+/** Two short lines for any move but a fault, so that the buttons stay put from step to step. */
 function comment(
   t: Translator,
   { played, verdict }: Step,

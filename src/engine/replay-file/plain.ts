@@ -12,7 +12,8 @@ import { checkLength, type WrittenGame, type WrittenMove } from './written.js';
 // Our own form is a board file, then a line a move: its direction, the new tile, and that tile's row and column.
 
 const WORDS: Readonly<Record<Key, string>> = { a: 'left', s: 'down', d: 'right', w: 'up' };
-const FIRST_MOVE = /^[\s,;|"']*(?:left|down|right|up)[\s,;|"']+\d/i;
+/** Loose enough for a mistyped move, which is then refused as one, and strict enough to pass over a title. */
+const FIRST_MOVE = /^[\s,;|"']*(?:left|down|right|up)\b(?:.*\d)?[\s,;|"']+\d/i;
 const SEPARATORS = /[\s,;|"']+/;
 const NUMBER = /^\d{1,9}(?:\.0{1,2})?$/;
 const FENCE = /^\s*```/;

@@ -25,7 +25,7 @@ export interface GradingOptions {
 }
 
 /** A bad move, with the grid that it was played from. */
-export interface Fault extends WorstMove {
+interface Fault extends WorstMove {
   readonly grid: Grid;
 }
 
