@@ -19,7 +19,7 @@ export function drawGrid(t: Translator, grid: Grid, style: Style): string {
   return style === 'box' ? printBoxedGrid(grid) : plainBoard(grid);
 }
 
-export function styleFor({ style }: Pick<Preferences, 'style'>, rules: RuleName): Style {
+function styleFor({ style }: Pick<Preferences, 'style'>, rules: RuleName): Style {
   return style ?? (rules === 'quick' ? 'box' : 'plain');
 }
 
