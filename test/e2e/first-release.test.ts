@@ -35,7 +35,11 @@ async function upgraded(kind) {
   }
   const old = {};
   for (const [name, { id, content, components, ephemeral, userId }] of Object.entries(saved.messages)) {
-    const origin = { author: state.bot, ephemeral, interaction: { id, type: 2, user: users[userId] } };
+    const origin = {
+      author: state.bot,
+      ephemeral,
+      interaction: { id, type: 2, user: users[userId], owners: { 0: saved.guildId } },
+    };
     old[name] = withId(
       id,
       () => new Message(state, channel, origin, { content, components, attachments: [], pings: [] }),
