@@ -13,5 +13,7 @@ process.on('message', (question: Question) => {
   if (question === 'usage, and skip 20 minutes') skipped += 20 * MINUTE;
 });
 const clock = { now: (): number => Date.now() + skipped };
-const bot = await startBot(settings, { log: createLog(settings), rates, clock });
+// A real bot uploads its tile emojis once in its life, but every stand-in starts without them.
+const timing = { firstEmojiCheck: 60 * MINUTE };
+const bot = await startBot(settings, { log: createLog(settings), rates, clock, timing });
 reportToParent(() => bot.stop());

@@ -100,7 +100,11 @@ export class KeyvStore implements OpenedStore {
     }
   }
 
-  private async runOnce<R>(work: Work<R>, deadline: Deadline): Promise<{ result: R } | Conflict> {
+  private async runOnce<R>(
+    work: Work<R>,
+    deadline: Deadline,
+    beforeCommit?: (tx: KeyvTransaction) => void,
+  ): Promise<{ result: R } | Conflict> {
     const tx = new KeyvTransaction(this.backend, deadline);
     let ending: { result: R } | { error: unknown };
     try {
@@ -110,6 +114,7 @@ export class KeyvStore implements OpenedStore {
       ending = { error };
       tx.rollBack();
     }
+    beforeCommit?.(tx);
     try {
       await tx.commit();
     } catch (error) {
@@ -123,30 +128,43 @@ export class KeyvStore implements OpenedStore {
 
   /**
    * Transactions that conflict over a record retry one at a time; otherwise each of n would run n times.
-   * The pauses are for conflicts with other processes.
+   * One that now only reads the record, as after a race to create it, lets the next go without waiting for the disk.
    */
   private async retryInTurn<R>(work: Work<R>, first: Conflict, deadline: Deadline): Promise<R> {
     let last = first;
-    let started = false;
-    const tooBusy = (): Error =>
-      new StoreUnavailableError(`the record ${last.key} kept changing until the time ran out`);
-    const retry = async (): Promise<R> => {
-      started = true;
-      for (let failures = 1; timeLeft(deadline) > 0; failures++) {
-        const outcome = await this.runOnce(work, deadline);
-        if ('result' in outcome) return outcome.result;
-        if (outcome.unread && last.unread && outcome.key === last.key) {
-          throw new InvalidWriteError(outcome.key, 'it exists, and the transaction did not read it');
-        }
-        last = outcome;
-        await sleep(pauseAfter(failures));
-      }
-      throw tooBusy();
+    const turn: { end?: (() => void) | undefined } = {};
+    const endTurn = (): void => {
+      turn.end?.();
+      turn.end = undefined;
     };
     try {
-      return await this.retries.acquire(first.key, retry, { timeout: Math.max(1, timeLeft(deadline)) });
-    } catch (error) {
-      throw started ? error : tooBusy();
+      for (let failures = 1; timeLeft(deadline) > 0; failures++) {
+        const { key } = last;
+        turn.end ??= await this.waitForTurn(key, deadline);
+        if (!turn.end) break;
+        const outcome = await this.runOnce(work, deadline, (tx) => tx.writes(key) || endTurn());
+        if ('result' in outcome) return outcome.result;
+        if (outcome.unread && last.unread && outcome.key === key) {
+          throw new InvalidWriteError(key, 'it exists, and the transaction did not read it');
+        }
+        if (outcome.key !== key) endTurn();
+        last = outcome;
+        // The pause is for conflicts with other processes.
+        await sleep(pauseAfter(failures));
+      }
+    } finally {
+      endTurn();
     }
+    throw new StoreUnavailableError(`the record ${last.key} kept changing until the time ran out`);
+  }
+
+  /** Gives the way to end the turn, or undefined if the time ran out first. */
+  private waitForTurn(key: string, deadline: Deadline): Promise<(() => void) | undefined> {
+    return new Promise((resolve) => {
+      const hold = (): Promise<void> => new Promise((end) => resolve(end));
+      this.retries
+        .acquire(key, hold, { timeout: Math.max(1, timeLeft(deadline)) })
+        .catch(() => resolve(undefined));
+    });
   }
 }

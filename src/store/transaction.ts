@@ -55,6 +55,10 @@ export class KeyvTransaction implements Transaction {
     this.callbacks.push(callback);
   }
 
+  writes(key: string): boolean {
+    return this.changes.has(key);
+  }
+
   /** Forgets the writes, so that `commit` only checks the reads. */
   rollBack(): void {
     this.changes.clear();

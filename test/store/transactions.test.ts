@@ -37,6 +37,24 @@ onEachStore('transactions', (makePlace) => {
     expect(await stores[0].get(counter, 'a')).toEqual({ n: 200 });
   });
 
+  it('lets the losers of a race to create one record commit side by side', async () => {
+    const store = await open((await makePlace()).url);
+    let unconfirmed = 0;
+    let most = 0;
+    const enter = (n) => {
+      let runs = 0;
+      return store.transact(async (tx) => {
+        if (!(await tx.get(note, 'list'))) tx.put(note, 'list', { text: 'made' });
+        tx.put(counter, String(n), { n });
+        if (++runs === 1) return;
+        most = Math.max(most, ++unconfirmed);
+        tx.afterCommit(() => unconfirmed--);
+      });
+    };
+    await Promise.all(times(50, enter));
+    expect([unconfirmed, most > 1]).toEqual([0, true]);
+  });
+
   it('runs each of 200 rivals twice at most, and bystanders once', async () => {
     const [store] = await twoStores();
     const runs = { hot: 0, calm: 0 };

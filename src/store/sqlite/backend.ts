@@ -28,6 +28,7 @@ class SqliteBackend implements Backend {
   private readonly tables: Tables;
   private readonly queue = new CommitQueue((commits) => this.apply(commits));
   private readonly checkpointer: Checkpointer | undefined;
+  private cacheCheck: Promise<void> | undefined;
   private closed = false;
 
   constructor(
@@ -39,9 +40,10 @@ class SqliteBackend implements Backend {
     this.checkpointer = options.create ? new Checkpointer(location, database) : undefined;
   }
 
-  get(key: string, deadline: Deadline, mayBeStale: boolean): Promise<StoredValue | null> {
-    const cached = mayBeStale ? this.tables.cached(key) : undefined;
-    return cached === undefined ? this.read(() => this.tables.get(key), deadline) : Promise.resolve(cached);
+  async get(key: string, deadline: Deadline, mayBeStale: boolean): Promise<StoredValue | null> {
+    if (!mayBeStale && this.tables.cached(key) !== undefined) await this.checkCache(deadline);
+    const cached = this.tables.cached(key);
+    return cached === undefined ? this.read(() => this.tables.get(key), deadline) : cached;
   }
 
   commit(commit: Commit, deadline: Deadline): Promise<Guard | undefined> {
@@ -86,6 +88,15 @@ class SqliteBackend implements Backend {
     this.closed = true;
     this.checkpointer?.close();
     this.database.close();
+  }
+
+  /** Empties the cache if another process has written. Reads that are asked for together share one check. */
+  private checkCache(deadline: Deadline): Promise<void> {
+    this.cacheCheck ??= new Promise((resolve) => process.nextTick(resolve)).then(() => {
+      this.cacheCheck = undefined;
+      return this.read(() => undefined, deadline);
+    });
+    return this.cacheCheck;
   }
 
   private async read<T>(query: () => T, deadline: Deadline): Promise<T> {
