@@ -72,7 +72,7 @@ describe('the daily in Discord', () => {
 
   it('says so when its puzzle cannot be made, and uses up no attempt', async () => {
     const server = await openServer({ now: NOON });
-    await server.says(await server.run(server.player, '2048 daily'), 'too much to work out');
+    await server.says(await server.run(server.player, '2048 daily'), 'too busy');
     expect(movesOf(await playDaily(server, server.player, oneKey))).toBe(1);
   });
 
