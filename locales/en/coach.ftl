@@ -31,7 +31,7 @@ review-imported = -# A replay file does not count for leaderboards or stats.
 chart-alt = A chart of the score, which reaches {$score}, and of how bad each move was.
 chart-alt-move = Move {$move} is marked.
 # Drawn in pictures. A number may follow Score and Move. The font has Latin, Greek and Cyrillic letters:
-# in any other script, pictures show symbols in place of these three.
+# in any other script, pictures show these three in English.
 picture-score = Score
 picture-move = Move
 picture-loss = How bad each move was

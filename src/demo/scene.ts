@@ -26,6 +26,13 @@ export function createScene(discord: StandIn): Scene {
   return { discord, guild, group, player, friend, moderator };
 }
 
+/** Sets the server and everyone's app to one of Discord's locales. */
+export function setLanguage({ discord, guild }: Scene, locale: string): void {
+  guild.locale = locale;
+  for (const user of guild.members.keys()) user.locale = locale;
+  discord.changes.notify();
+}
+
 /** How Discord's app shows a mention of each member, role and channel, by id. */
 export function mentionNames({ members, roles, channels }: Guild): Record<string, string> {
   return Object.fromEntries([

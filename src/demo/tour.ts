@@ -1,3 +1,4 @@
+import { translatorFor } from '../text/catalogue.js';
 import { type BotStarter, mentionNames, type Scene } from './scene.js';
 import type { Message } from './stand-in/index.js';
 import { transcribe } from './transcript.js';
@@ -30,7 +31,9 @@ export async function runTour(
       () => board.ephemeral || board.reactions.length === ROUND.length,
       'the bot to add its arrows',
     );
-  const isOver = (board: Message): boolean => board.content.includes('game over');
+  // The scene may be in any language, so the tour goes by buttons and not by words.
+  const isOver = (board: Message): boolean =>
+    !board.components.some((row) => row.components.some(({ custom_id }) => custom_id.startsWith('move:')));
 
   print('The real bot, through the real discord.js client, on a local stand-in for Discord.\n');
   let bot = await startBot();
@@ -52,7 +55,7 @@ export async function runTour(
     const shared = await player.command(channel, '2048 share', { position: 'start' }).reply();
     tell('4. Player runs /2048 share position:start.', shared);
 
-    const friends = await friend.click(shared, 'Play this board').reply();
+    const friends = await friend.click(shared, translatorFor(guild.locale)('button-play')).reply();
     await arrowsOn(friends);
     await play(friends, () => friend.click(friends, DOWN));
     tell(`5. Friend presses Play this board, then the ${DOWN}  button.`, friends);

@@ -4,8 +4,7 @@ import { expect, it } from 'vitest';
 import { FEATURES } from '../../src/commands/index.js';
 import { refusalMessage } from '../../src/discord/refusal-message.js';
 import { KEYS } from '../../src/engine/moves.js';
-import { catalogueSources, english } from '../../src/text/catalogue.js';
-import { ENGLISH_SOURCE } from '../support/pseudo-language.js';
+import { catalogueSources, english, englishSource } from '../../src/text/catalogue.js';
 
 const read = (path) => readFileSync(`src/${path}`, 'utf8');
 const sourceOf = (...folders) =>
@@ -22,6 +21,7 @@ const literalsAfter = (path, start) =>
       .split(/;\n|\)/)[0],
   );
 
+const ENGLISH_SOURCE = englishSource();
 const SOURCE = sourceOf('text', 'commands', 'discord');
 const MESSAGES = new Map(new FluentResource(ENGLISH_SOURCE).body.map(({ id, value }) => [id, value]));
 const namesIn = (id, type) =>

@@ -1,107 +1,133 @@
-import { describe, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
+import { cyrillic, englishIn, greek, scriptOf } from '../support/pseudo-language.js';
 import { boardFrame } from '../../src/commands/board/frame.js';
-import { addCatalogue, english, translatorFor } from '../../src/text/catalogue.js';
-import { listOf } from '../../src/text/format.js';
-import { ARROW, LAST_MOVE_BOARD, MARCH } from '../support/boards.js';
-import { englishIn, PSEUDO_SOURCE } from '../support/pseudo-language.js';
+import { createScene, setLanguage } from '../../src/demo/scene.js';
+import { runTour } from '../../src/demo/tour.js';
+import { DAY } from '../../src/games/time.js';
+import { ARROW, clickKeys, LAST_MOVE_BOARD, MARCH } from '../support/boards.js';
+import { passTimeTo, storePuzzles } from '../support/daily.js';
 import { openServer } from '../support/server.js';
 
-describe('a translator', () => {
-  it('throws on an unknown id or a missing argument', () => {
-    expect(() => english('no-such-id')).toThrow('"no-such-id": not in locales/en');
-    expect(() => english('board-score')).toThrow('$score');
-    expect(() => english('board-moved', { direction: 'Left' })).toThrow('$gained');
-  });
+/** A Greek server whose members have Discord in Cyrillic. Their names have no letters. */
+async function openMixedServer(options) {
+  const server = await openServer({ start: false, ...options });
+  server.guild.locale = 'el';
+  for (const [index, [user, membership]] of [...server.guild.members].entries()) {
+    user.locale = 'bg';
+    membership.nick = `🐱${index}`;
+  }
+  await server.startBot();
+  return server;
+}
 
-  it('keeps cached texts apart, also once its cache is full', () => {
-    const counts = Array.from({ length: 5000 }, (_, moves) => moves);
-    const plain = counts.map((moves) => english('moves', { moves }));
-    for (let pass = 0; pass < 2; pass++)
-      expect(counts.map((moves) => english('moves', { moves }, moves))).toEqual(plain);
-    expect(english('board-score', { score: 1 }, 1)).toBe('Score 1');
-  });
+const becomes = (message, script) => expect.poll(() => scriptOf(message)).toBe(script);
 
-  it('is the closest catalogue, which is read once and only when it is used', () => {
-    const read = vi.fn(() => 'button-undo = Deshacer');
-    for (const locale of ['es', 'pt-PT', 'pt-BR', 'zh-CN']) addCatalogue(locale, read);
-    const asked = ['en-GB', 'es-419', 'es-ES', 'pt-BR', 'zh-CN', 'zh-TW', 'ja', undefined];
-    expect(asked.map((locale) => translatorFor(locale).locale).join(' ')).toBe(
-      'en es es pt-BR zh-CN en en en',
-    );
-    expect(read).not.toHaveBeenCalled();
-    expect(translatorFor('es-419')('button-undo')).toBe('Deshacer');
-    expect(translatorFor('es-ES')('button-hint')).toBe('Hint');
-    expect(read).toHaveBeenCalledOnce();
-  });
-
-  it('follows its catalogue’s plurals, numbers, lists and dates, and English where that lacks a message', () => {
-    const source = [
-      'moves = {$moves} {$moves ->\n [one] ход\n [few] хода\n *[many] ходов\n}',
-      'date = {DATETIME($date, day: "numeric", month: "long")}',
-      'board-score = Счёт {$misspelt}',
-    ];
-    const t = addCatalogue('ru', () => source.join('\n'));
-    expect([21, 3, 12_005].map((moves) => t('moves', { moves }))).toEqual([
-      '21 ход',
-      '3 хода',
-      '12\u00a0005 ходов',
-    ]);
-    expect(t('date', { date: new Date('2026-03-01T00:00Z') })).toBe('1 марта');
-    expect(listOf(t, ['а', 'б'], 'long')).toBe('а и б');
-    expect(t('days', { days: 21 })).toBe('21 days');
-    expect(t('board-score', { score: 1024 })).toBe('Score 1,024');
-    expect(translatorFor('de')('board-score', { score: 1024 })).toBe('Score 1,024');
-  });
+it('no English is left in any version of any message of the tour', async () => {
+  const { discord, startBot, stopBot } = await openServer({ start: false });
+  const scene = createScene(discord);
+  setLanguage(scene, 'bg');
+  const start = () => startBot().then(() => ({ stop: stopBot }));
+  await runTour(scene, start, () => {});
+  const { messages } = scene.guild.general;
+  const versions = messages.flatMap((message) => [message, ...message.history]);
+  expect(messages.length).toBeGreaterThanOrEqual(4);
+  // All that stays is the reason that the moderator typed.
+  expect(new Set(versions.flatMap(englishIn))).toEqual(new Set(['fresh', 'start']));
 });
 
-describe('in a pseudo-language', () => {
-  // Everyone on the stand-in has this locale. Anything that ignores it comes out in English.
-  addCatalogue('en-US', () => PSEUDO_SOURCE);
+it('replies and own boards are in the player’s language, and shared posts in the server’s', async () => {
+  const server = await openMixedServer();
+  const { run, guild, player, friend, moderator, manager } = server;
+  await storePuzzles(await server.store(), server.clock.now());
+  const log = guild.addChannel('log');
+  await run(player, '2048 settings', { style: 'spoken' });
+  const ended = await run(friend, '2048 start', { board: LAST_MOVE_BOARD });
+  await clickKeys(friend, ended, 'a');
+  expect(scriptOf(ended)).toBe('Cyrillic');
+  expect(scriptOf(await friend.click(ended, cyrillic('button-share')).reply())).toBe('Greek');
+  for (const [script, user, command, options] of [
+    ['Cyrillic', manager, '2048-mod settings', { 'log-channel': log }],
+    ['Cyrillic', player, '2048 show'],
+    ['Cyrillic', player, '2048 start', { board: '1 2 3' }],
+    ['Cyrillic', player, '2048 start'],
+    ['Cyrillic', player, '2048 move', { keys: 'awd' }],
+    ['Cyrillic', player, '2048 move', { keys: '?' }],
+    ['Cyrillic', player, '2048 undo'],
+    ['Greek', player, '2048 share'],
+    ['Greek', player, '2048 coop'],
+    ['Greek', player, '2048 duel', { opponent: friend }],
+    ['Greek', moderator, '2048 race'],
+    ['Greek', player, 'tetris', { pieces: '6 5, T 1 0 0' }],
+    ['Greek', manager, '2048-mod panel'],
+    ['Cyrillic', player, '2048 daily'],
+    ['Cyrillic', player, '2048 help'],
+    ['Cyrillic', player, '2048 top', { period: 'all' }],
+    ['Cyrillic', player, '2048 stats'],
+    ['Cyrillic', player, '2048 practice'],
+    ['Cyrillic', player, '2048 data', { action: 'notice' }],
+    ['Cyrillic', manager, '2048-mod list'],
+    ['Cyrillic', player, '2048 quit'],
+    ['Cyrillic', manager, '2048-mod reset', { user: player }],
+  ]) {
+    const message = await run(user, command, options);
+    expect([command, scriptOf(message), englishIn(message)]).toEqual([command, script, []]);
+    expect(message.content).not.toMatch(/[\u2066-\u2069]/);
+  }
+  await expect.poll(() => log.messages.map(scriptOf)).toEqual(['Greek', 'Greek']);
+  expect(scriptOf(await run(friend, '2048 coop', {}, friend.dm))).toBe('Cyrillic');
+});
 
-  it('no English is left in boards, replies and refusals', async () => {
-    const { run, guild, player, friend, manager } = await openServer();
-    guild.members.get(player).nick = 'Игрок';
-    guild.members.get(friend).nick = 'Друг';
-    await run(player, '2048 settings', { style: 'spoken' });
-    const ending = await run(friend, '2048 start', { board: LAST_MOVE_BOARD });
-    await friend.click(ending, ARROW.a).reply();
-    const messages = [ending];
-    for (const [command, options] of [
-      ['2048 show'],
-      ['2048 start', { board: '1 2 3' }],
-      ['2048 start'],
-      ['2048 move', { keys: 'awd' }],
-      ['2048 move', { keys: '?' }],
-      ['2048 undo'],
-      ['2048 share'],
-      ['2048 coop'],
-      ['2048 duel', { opponent: friend }],
-      ['2048 help'],
-      ['2048 top', { period: 'all' }],
-      ['2048 stats'],
-      ['2048 data', { action: 'notice' }],
-      ['2048 quit'],
-    ]) {
-      messages.push(await run(player, command, options));
-    }
-    messages.push(await run(manager, '2048-mod reset', { user: player }));
-    for (const message of messages) {
-      expect(message.content).toMatch(/\p{sc=Cyrillic}/u);
-      expect(message.content).not.toMatch(/[\u2066-\u2069]/);
-      // A rule set keeps the name that is typed in commands.
-      expect(englishIn(message).filter((word) => word !== 'twos')).toEqual([]);
-    }
-  });
+it('a player’s setting redraws their board, holds for reactions after a restart, and can be taken back', async () => {
+  const { run, player, friend, restart, says } = await openMixedServer();
+  const board = await run(player, '2048 start', MARCH);
+  const theirs = await run(friend, '2048 start', MARCH);
+  await expect.poll(() => theirs.reactions.length + board.reactions.length).toBe(8);
+  const saved = await run(player, '2048 settings', { language: 'el', style: 'box' });
+  expect(scriptOf(saved)).toBe('Greek');
+  expect(saved.content).toContain('Ελληνικά');
+  await becomes(board, 'Greek');
 
-  it('a board keeps its language when a reaction redraws it after a restart', async () => {
-    const { run, player, says, restart } = await openServer();
-    const board = await run(player, '2048 start', MARCH);
-    await expect.poll(() => board.reactions.length).toBe(4);
-    await restart();
-    player.react(board, ARROW.a);
-    await says(board, / · 1 \p{sc=Cyrillic}/u);
-    expect(englishIn(board)).toEqual([]);
-  });
+  await restart();
+  player.react(board, ARROW.a);
+  friend.react(theirs, ARROW.a);
+  await says(board, / · 1 \p{sc=Greek}/u);
+  await says(theirs, / · 1 \p{sc=Cyrillic}/u);
+  expect(scriptOf(await player.click(theirs, ARROW.d).privateReply())).toBe('Greek');
+  expect(scriptOf(await run(player, '2048 help', {}, player.dm))).toBe('Greek');
+
+  expect(board.content).toContain('+--');
+  expect(scriptOf(await run(player, '2048 settings', { language: 'auto', style: 'auto' }))).toBe('Cyrillic');
+  await becomes(board, 'Cyrillic');
+  expect(board.content).not.toContain('+--');
+});
+
+it('a server’s setting changes its shared posts and its log, and no player’s board', async () => {
+  const { run, guild, player, manager } = await openMixedServer();
+  const log = guild.addChannel('log');
+  const coop = await run(player, '2048 coop');
+  await run(manager, '2048-mod settings', { language: 'en', 'log-channel': log });
+  await clickKeys(player, coop, 'ad');
+  await becomes(coop, 'English');
+  await expect.poll(() => log.messages[0]?.content).toContain('Language: automatic → English');
+  expect(scriptOf(await run(manager, '2048-mod panel'))).toBe('English');
+  expect(scriptOf(await run(player, '2048 start'))).toBe('Cyrillic');
+  await run(manager, '2048-mod settings', { language: 'auto' });
+  expect(scriptOf(await run(manager, '2048-mod panel'))).toBe('Greek');
+});
+
+it('a job posts in the server’s language after a restart', async () => {
+  const server = await openMixedServer();
+  const { run, guild, manager, clock } = server;
+  await storePuzzles(await server.store(), clock.now());
+  const dailies = guild.addChannel('dailies');
+  await run(manager, '2048-mod settings', { 'daily-channel': dailies });
+  await expect.poll(() => dailies.messages.length).toBe(1);
+  await server.stopBot();
+  clock.skip(DAY);
+  await server.startBot();
+  await passTimeTo(server, clock.now());
+  await expect.poll(() => dailies.messages.map(scriptOf)).toEqual(['Greek', 'Greek']);
+  expect(dailies.messages[1].button(greek('button-daily'))).toBeDefined();
 });
 
 it('a held-back board says that the buttons are quicker, and has them even for reactions only', async () => {

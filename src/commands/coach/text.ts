@@ -4,8 +4,9 @@ import type { Review, WorstMove } from '../../coach/review.js';
 import { type Key, KEYS } from '../../engine/moves.js';
 import type { GameView } from '../../games/views.js';
 import type { Chart } from '../../render/pictures/chart.js';
+import { canDraw } from '../../render/pictures/font.js';
 import { ARROWS, direction, gameSummary } from '../../text/board.js';
-import type { Translator } from '../../text/catalogue.js';
+import { english, type Translator } from '../../text/catalogue.js';
 import { lines, listOf } from '../../text/format.js';
 
 /** A hint warns when even the safest move has this chance of losing. */
@@ -13,8 +14,16 @@ const DANGER = 0.1;
 const CERTAIN = 1 - 1e-9;
 const BAR_LENGTH = 10;
 
+/** In English if the font lacks a character of the labels, or of the language's numbers. */
 export function pictureLabels(t: Translator): Chart['labels'] {
-  return { score: t('picture-score'), loss: t('picture-loss'), move: t('picture-move'), locale: t.locale };
+  const labels = {
+    score: t('picture-score'),
+    loss: t('picture-loss'),
+    move: t('picture-move'),
+    locale: t.locale,
+  };
+  const number = (12_345).toLocaleString(t.locale, { notation: 'compact' });
+  return canDraw(Object.values(labels).join('') + number) ? labels : pictureLabels(english);
 }
 
 export function arrowAndName(t: Translator, key: Key): string {

@@ -35,12 +35,19 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
+let timeLocale = 'en';
+
+/** Discord's app writes every time in its reader's language. */
+export function showTimesIn(locale: string): void {
+  timeLocale = locale;
+}
+
 export function formatTime(seconds: number, style: string): string {
   if (style !== 'R')
-    return new Date(seconds * 1000).toLocaleString('en', DATE_STYLES[style] ?? DATE_STYLES.f);
+    return new Date(seconds * 1000).toLocaleString(timeLocale, DATE_STYLES[style] ?? DATE_STYLES.f);
   const ahead = seconds - Date.now() / 1000;
   const [unit, length] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(ahead / length), unit);
+  return new Intl.RelativeTimeFormat(timeLocale).format(Math.round(ahead / length), unit);
 }
 
 function styled(pattern: RegExp, kind: Style): Rule {

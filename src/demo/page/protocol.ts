@@ -70,6 +70,9 @@ export interface MessageView {
 export interface View {
   me: string;
   channel: string;
+  /** Discord's locale for the language that the member's app is set to. */
+  locale: string;
+  languages: Named[];
   members: Named[];
   channels: Named[];
   /** How to show a mention of each id. */
@@ -94,6 +97,7 @@ export type Action =
   | { type: 'submit'; modal: string; values: Record<string, string> }
   | { type: 'react'; message: string; emoji: string }
   | { type: 'delete'; message: string }
+  | { type: 'language'; locale: string }
   | { type: 'restart' };
 
 export interface ModalView {

@@ -1,5 +1,18 @@
 import { act, notify } from './connection.js';
-import { byId } from './dom.js';
+import { byId, fill } from './dom.js';
+import { showTimesIn } from './markdown.js';
+import type { View } from './protocol.js';
+
+export function showLanguages({ languages, locale }: View): void {
+  const menu = byId<HTMLSelectElement>('language');
+  fill(menu, [languages, locale], () =>
+    languages.map(({ id, name }) => new Option(name, id, false, id === locale)),
+  );
+  menu.onchange = () => void act({ type: 'language', locale: menu.value });
+  showTimesIn(locale);
+  // It decides the forms of Chinese and Japanese characters, and a screen reader's voice.
+  byId('messages').lang = locale;
+}
 
 export function startToolbar(): void {
   const restart = byId<HTMLButtonElement>('restart');

@@ -1,3 +1,4 @@
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import type { Action, EncodedFile, Outcome } from '../page/protocol.js';
 import { NotPossible } from '../stand-in/errors.js';
@@ -7,7 +8,7 @@ import { OPTION_ENTITIES, type OptionValues, slashEntries } from '../stand-in/mo
 import { OptionType } from '../stand-in/rules/command-schema.js';
 import { choiceItems, mayDelete, type Seat } from './view.js';
 
-type MemberAction = Exclude<Action, { type: 'restart' }>;
+type MemberAction = Exclude<Action, { type: 'restart' | 'language' }>;
 
 const text = z.string();
 const file = z.object({ name: text, base64: text });
@@ -22,6 +23,7 @@ const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('submit'), modal: text, values: z.record(text, text) }),
   z.object({ type: z.literal('react'), message: text, emoji: text }),
   z.object({ type: z.literal('delete'), message: text }),
+  z.object({ type: z.literal('language'), locale: z.enum(Locale) }),
   z.object({ type: z.literal('restart') }),
 ]);
 

@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { closeServer, listenOnLoopback } from '../loopback.js';
 import type { Outcome } from '../page/protocol.js';
-import type { Scene } from '../scene.js';
+import { type Scene, setLanguage } from '../scene.js';
 import { readBytes } from '../stand-in/api/read-request.js';
 import { parseAction, perform } from './actions.js';
 import { readStaticFile } from './static-files.js';
@@ -61,6 +61,10 @@ async function serveAction(
   const action = parseAction((await readBytes(request)).toString());
   if (!action) return answer(response, 400, { error: 'That is not an action of this page.' });
   if (action.type === 'restart') return scene.restartBot().then(() => answer(response, 200, {}));
+  if (action.type === 'language') {
+    setLanguage(scene, action.locale);
+    return answer(response, 200, {});
+  }
   answer(response, 200, await perform(scene.discord, seat, action));
 }
 

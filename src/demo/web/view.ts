@@ -1,3 +1,6 @@
+import { Locale } from 'discord.js';
+import { ownName } from '../../commands/language.js';
+import { catalogueSources, translatorFor } from '../../text/catalogue.js';
 import type {
   ButtonView,
   FieldView,
@@ -13,7 +16,7 @@ import type { Attachment } from '../stand-in/model/attachment.js';
 import { OPTION_ENTITIES, slashEntries } from '../stand-in/model/command-input.js';
 import { InteractionKind } from '../stand-in/model/interaction.js';
 import type { EntityKind } from '../stand-in/model/resolved.js';
-import { type Choice, type CommandOption, OptionType } from '../stand-in/rules/command-schema.js';
+import { asShown, type Choice, type CommandOption, OptionType } from '../stand-in/rules/command-schema.js';
 import type { Component } from '../stand-in/rules/message-schema.js';
 
 /** Who is looking at the page, and at which channel. */
@@ -30,6 +33,14 @@ const BOOLEANS = [
   { id: 'true', name: 'True' },
   { id: 'false', name: 'False' },
 ];
+
+/** For each language that the bot has, the first of Discord's locales that it serves. */
+const LANGUAGES = [...catalogueSources().keys()].flatMap((language) => {
+  const id = [Locale.EnglishUS, ...Object.values(Locale)].find(
+    (asked) => translatorFor(asked).locale === language,
+  );
+  return id ? [{ id, name: ownName(language) }] : [];
+});
 
 const membersOf = ({ player, friend, moderator }: Scene): User[] => [player, friend, moderator];
 
@@ -126,10 +137,12 @@ function messageView(guild: Guild, user: User, message: Message): MessageView {
 
 export function viewOf(scene: Scene, { user, channel }: Seat): View {
   const { discord, guild, group } = scene;
-  const offered = discord.commands.offeredTo(user, channel);
+  const offered = discord.commands.offeredTo(user, channel).map((command) => asShown(command, user.locale));
   return {
     me: user.id,
     channel: channel.recipient ? DM : channel.id,
+    locale: user.locale,
+    languages: LANGUAGES,
     members: membersOf(scene).map(({ id, name }) => ({ id, name })),
     channels: [...entityItems(guild, 'channel'), { id: DM, name: 'DM' }, { id: group.id, name: group.name }],
     mentions: mentionNames(guild),

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { fontFile, subsetsFor } from './font.js';
 import { THEME } from './palette.js';
 
 export type Pen = SKRSContext2D;
@@ -13,16 +13,26 @@ export interface Box {
 
 /** A name of our own, so that an Inter installed on the host is never picked instead. */
 const FAMILY = 'Inter2048';
-const FONT_FILE = '@fontsource/inter/files/inter-latin-700-normal.woff2';
 /** Inter's digits are this tall, in ems. */
 const DIGIT_HEIGHT = 0.727;
 /** Encoding is most of a picture's cost. Rows mostly repeat the one above, so only the Up filter is tried. */
 const PNG_OPTIONS = { compressionLevel: 3, filters: 0x20 };
 
-// Fonts belong to the process, so an earlier thread may have registered it.
-if (!GlobalFonts.has(FAMILY)) {
-  const path = createRequire(import.meta.url).resolve(FONT_FILE);
-  if (GlobalFonts.registerFromPath(path, FAMILY) === null) throw new Error(`cannot read the font ${path}`);
+const registered = new Set<string>();
+
+function familyOf(subset: string): string {
+  const family = `${FAMILY}-${subset}`;
+  // Fonts belong to the process, so an earlier thread may have registered it.
+  if (!registered.has(family) && !GlobalFonts.has(family)) {
+    const path = fontFile(subset);
+    if (GlobalFonts.registerFromPath(path, family) === null) throw new Error(`cannot read the font ${path}`);
+  }
+  registered.add(family);
+  return family;
+}
+
+function fontFor(text: string, size: number): string {
+  return `${size}px ${subsetsFor(`0${text}`).map(familyOf).join(', ')}`;
 }
 
 /** Calls `use` with a blank canvas. Its pixels are native memory, which is freed here and not left to the collector. */
@@ -73,13 +83,18 @@ export interface TextStyle {
 }
 
 export function textWidth(pen: Pen, text: string, size: number): number {
-  pen.font = `${size}px ${FAMILY}`;
+  pen.font = fontFor(text, size);
   return pen.measureText(text).width;
+}
+
+/** The largest size, up to `size`, at which a text is no wider than `room`. */
+export function sizeToFit(pen: Pen, text: string, size: number, room: number): number {
+  return Math.floor(size * Math.min(1, room / textWidth(pen, text, size)));
 }
 
 /** Writes a line whose digits are centred on `y`. */
 export function write(pen: Pen, text: string, x: number, y: number, style: TextStyle): void {
-  pen.font = `${style.size}px ${FAMILY}`;
+  pen.font = fontFor(text, style.size);
   pen.fillStyle = style.colour;
   pen.textAlign = style.align;
   pen.fillText(text, x, Math.round(y + (style.size * DIGIT_HEIGHT) / 2));

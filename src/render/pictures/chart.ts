@@ -1,4 +1,4 @@
-import { type Box, fillPanel, fillRounded, type Pen, paintPng, write } from './canvas.js';
+import { type Box, fillPanel, fillRounded, type Pen, paintPng, sizeToFit, write } from './canvas.js';
 import { THEME } from './palette.js';
 
 export interface ChartPoint {
@@ -43,7 +43,11 @@ export function chartPng({ points, marked, labels }: Chart): Uint8Array {
   const along: Along = (move) => (move - first + 0.5) / (last - first + 1);
   return paintPng(WIDTH, HEIGHT, (pen) => {
     fillPanel(pen, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, 24);
-    const title = { size: FONT + 2, colour: THEME.text, align: 'left' } as const;
+    const title = {
+      size: sizeToFit(pen, labels.loss, FONT + 2, WIDTH - 56),
+      colour: THEME.text,
+      align: 'left',
+    } as const;
     write(pen, labels.score, 28, 32, title);
     write(pen, labels.loss, 28, 236, title);
     paintScores(pen, points, along, labels.locale);
@@ -58,7 +62,8 @@ export function chartPng({ points, marked, labels }: Chart): Uint8Array {
 function paintAxis(pen: Pen, plot: Box, top: string, bottom: string): void {
   pen.fillStyle = THEME.empty;
   for (const share of [0, 0.5, 1]) pen.fillRect(plot.x, plot.y + plot.height * share - 1, plot.width, 2);
-  const style = { size: FONT, colour: THEME.faint, align: 'right' } as const;
+  const size = Math.min(...[top, bottom].map((text) => sizeToFit(pen, text, FONT, plot.x - 20)));
+  const style = { size, colour: THEME.faint, align: 'right' } as const;
   write(pen, top, plot.x - 12, plot.y, style);
   write(pen, bottom, plot.x - 12, plot.y + plot.height, style);
 }

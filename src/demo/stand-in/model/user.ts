@@ -9,6 +9,7 @@ import { Install, ownersOf } from './installs.js';
 import { Interaction, type InteractionInput, InteractionKind } from './interaction.js';
 import { Message } from './message.js';
 import { Resolved } from './resolved.js';
+import { asShown } from '../rules/command-schema.js';
 
 /** A person at Discord's app. Each action throws `NotPossible` where the app would not allow it. */
 export class User {
@@ -75,14 +76,14 @@ export class User {
     const { channel } = message;
     const command = this.#state.commands
       .offeredTo(this, channel)
-      .find((it) => it.type === 3 && it.name === name);
+      .find((it) => it.type === 3 && asShown(it, this.locale).name === name);
     if (!command || message.ephemeral)
       throw new NotPossible(`${this.name} is not offered "${name}" on that message`);
     const resolved = { messages: { [message.id]: message } };
     const data = {
       id: command.id,
       guild_id: command.guild_id,
-      name,
+      name: command.name,
       type: 3,
       target_id: message.id,
       resolved,

@@ -144,6 +144,17 @@ export function asListed<T extends Part>(part: T, withLocalisations: boolean): T
   };
 }
 
+/** A part as the app shows it to someone who has this locale. */
+export function asShown<T extends Part>(part: T, locale: string): T {
+  return {
+    ...part,
+    name: part.name_localizations?.[locale] ?? part.name,
+    description: part.description_localizations?.[locale] ?? part.description,
+    choices: part.choices?.map((choice) => asShown(choice, locale)),
+    options: part.options?.map((option) => asShown(option, locale)),
+  };
+}
+
 const command = z
   .object({
     type: z.literal([1, 2, 3, ENTRY_POINT]).default(1),

@@ -1,0 +1,80 @@
+import { expect, it } from 'vitest';
+import { FEATURES } from '../../src/commands/index.js';
+import { parseMarkdown } from '../../src/demo/page/markdown.js';
+import { DISPLAY } from '../../src/discord/displays/records.js';
+import { readShare } from '../../src/games/modes/challenge/shares.js';
+import { catalogueSources } from '../../src/text/catalogue.js';
+import { read } from '../engine/board-file/support.js';
+import { BRIEF_FILE, clickKeys, LAST_MOVE_BOARD } from '../support/boards.js';
+import { jobsDone, oneKey, playDaily, winningKeys } from '../support/daily.js';
+import { openServer } from '../support/server.js';
+import { openService } from '../support/service.js';
+import { hostRace } from '../together/support.js';
+
+const VIEWS = Object.assign({}, ...FEATURES.map(({ views }) => views));
+const TEXT_STYLES = ['plain', 'box', 'spoken'];
+
+/** What selecting a message with the mouse gives: no markup, no fences, and names for mentions. */
+function selected(content) {
+  const text = (part) => part.text ?? part.children.map(text).join('');
+  return parseMarkdown(content, new Proxy({}, { get: () => '@Ann' }))
+    .map(text)
+    .join('\n');
+}
+
+/** Leaves boards of every mode, in play and finished. */
+async function playEveryMode(server) {
+  const { run, channel, player, friend, moderator, manager, says } = server;
+  await clickKeys(player, await run(player, '2048 start', { config: BRIEF_FILE, rules: 'original' }), 'aw');
+  const post = await run(player, '2048 share', { title: 'Level 2' });
+  await clickKeys(friend, await friend.click(post, 'Play this board').reply(), 'd');
+  await run(manager, '2048 start', { board: '-4 0 1024 1024' });
+  const ended = await run(moderator, '2048 start', { board: LAST_MOVE_BOARD });
+  await clickKeys(moderator, ended, 'a');
+  await moderator.click(ended, 'Share').reply();
+  await playDaily(server, player, winningKeys);
+  await playDaily(server, friend, oneKey);
+  await clickKeys(friend, await run(player, '2048 coop'), 'ad');
+  const race = await hostRace(player, channel);
+  await friend.click(race.post, 'Join').privateReply();
+  await player.click(race.post, 'Start').reply();
+  await says(race.board, 'Go!');
+  await clickKeys(player, race.board, 'ad');
+  await hostRace(manager, channel);
+  await jobsDone(server);
+}
+
+it('every mode’s board reads back, in every language and every style that is text', async () => {
+  const server = await openServer();
+  await playEveryMode(server);
+  const service = await openService({ url: server.env.STORE_URL });
+  const { store } = service;
+  const subjects = [];
+  for (const { kind, id } of await store.range(`server:${server.guild.id}`, { limit: 1000 })) {
+    const display = kind === DISPLAY.name && (await store.get(DISPLAY, id));
+    if (!display?.current) continue;
+    const grid =
+      display.view === 'share' ? (await readShare(store, id)).grid : (await server.game(id))?.position.grid;
+    if (grid) subjects.push({ id, grid, ...display });
+  }
+  expect(new Set(subjects.map(({ view }) => view))).toEqual(new Set([...service.modes.keys(), 'share']));
+
+  const wrong = [];
+  for (const style of TEXT_STYLES) {
+    await server.run(server.manager, '2048-mod settings', { style });
+    const preferences = { style: null, controls: 'both', language: null };
+    for (const locale of catalogueSources().keys()) {
+      for (const { id, view, current, grid } of subjects) {
+        const { content } = await VIEWS[view](
+          store,
+          id,
+          { ...current, locale, preferences, heldBack: true },
+          service,
+        );
+        for (const copy of [content, selected(content)])
+          if (String(read(copy)) !== String(grid)) wrong.push({ locale, copy, read: read(copy) });
+      }
+    }
+  }
+  expect(wrong).toEqual([]);
+});
