@@ -21,7 +21,7 @@ export function check(english: Catalogue, catalogue: Catalogue): Report {
   const formatEnglish = formatterOf(english.locale, english.source);
   const format = formatterOf(catalogue.locale, catalogue.source);
 
-  function* problemsOf(id: string): Generator<string> {
+  function* problemsOf(id: string): Generator<string, void, void> {
     const original = english.messages.get(id);
     if (!original) return yield 'is not a message in locales/en';
     const [wanted, found] = [new Usage(english, id), new Usage(catalogue, id)];
@@ -46,7 +46,7 @@ export function check(english: Catalogue, catalogue: Catalogue): Report {
   };
 }
 
-function* argumentProblems(wanted: Usage, found: Usage, locale: string): Generator<string> {
+function* argumentProblems(wanted: Usage, found: Usage, locale: string): Generator<string, void, void> {
   for (const name of wanted.printed) if (!found.printed.has(name)) yield `has lost {$${name}}`;
   for (const name of found.variables)
     if (!wanted.variables.has(name)) yield `has {$${name}}, which English lacks`;
@@ -73,7 +73,11 @@ function isBarePlural(keys: readonly string[]): boolean {
   return keys.length === 1 && keys[0] === 'other';
 }
 
-function* widthProblems(english: Catalogue, formatEnglish: Formatter, format: Formatter): Generator<string> {
+function* widthProblems(
+  english: Catalogue,
+  formatEnglish: Formatter,
+  format: Formatter,
+): Generator<string, void, void> {
   const labelOf = (id: string): string | Error => {
     const usage = new Usage(english, id);
     const [args] = samplesFor(usage, usage, true);

@@ -47,7 +47,7 @@ const SHAPES: Readonly<Record<string, [holds: (rendering: Rendering) => boolean,
   'spoken-row': [
     ({ text, args }) =>
       new RegExp(
-        `^(?=[^:：]*\\p{L})[^\\d:：]{0,20}${args.row}[^\\d:：]{0,20}[:：] ?${args.cells}[.。]$`,
+        `^(?=[^:：]*\\p{L})[^\\d:：]{0,20}${String(args.row)}[^\\d:：]{0,20}[:：] ?${String(args.cells)}[.。]$`,
         'u',
       ).test(text),
     'needs a short label with a letter and $row, then : or ：, $cells, and . or 。',

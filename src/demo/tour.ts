@@ -1,4 +1,3 @@
-import { translatorFor } from '../text/catalogue.js';
 import { type BotStarter, mentionNames, type Scene } from './scene.js';
 import type { Message } from './stand-in/index.js';
 import { transcribe } from './transcript.js';
@@ -55,7 +54,7 @@ export async function runTour(
     const shared = await player.command(channel, '2048 share', { position: 'start' }).reply();
     tell('4. Player runs /2048 share position:start.', shared);
 
-    const friends = await friend.click(shared, translatorFor(guild.locale)('button-play')).reply();
+    const friends = await friend.click(shared, shared.components[0]?.components[0]?.custom_id ?? '').reply();
     await arrowsOn(friends);
     await play(friends, () => friend.click(friends, DOWN));
     tell(`5. Friend presses Play this board, then the ${DOWN}  button.`, friends);

@@ -22,12 +22,6 @@ export async function noteServerLocale(request: Request, deps: Dependencies): Pr
   );
 }
 
-/** A game's board is its player's own, unless everyone moves it. Whatever else a view draws is shared. */
-export function isOwnBoard({ modes }: GameService, view: string): boolean {
-  const mode = modes.get(view);
-  return mode !== undefined && !mode.everyoneMoves;
-}
-
 /** For a reply that everyone sees. */
 export async function sharedTranslator(request: Request, reader: Reader): Promise<Translator> {
   return translatorFor((await readServerLanguage(reader, request.member.scope)) ?? request.sharedLocale);

@@ -31,3 +31,9 @@ export async function rememberServerLocale(
     tx.put(SERVER_LOCALE, scope, { locale });
   });
 }
+
+/** A game's board is its player's own, unless everyone moves it. Whatever else a view draws is shared. */
+export function isOwnBoard({ modes }: GameService, view: string): boolean {
+  const mode = modes.get(view);
+  return mode !== undefined && !mode.everyoneMoves;
+}

@@ -21,7 +21,7 @@ export const cyrillic = addPseudoLanguage('bg', 'а');
 export const greek = addPseudoLanguage('el', 'α');
 
 /** All that a message shows in words: its text, its labels and its alt text. */
-export function wordsIn({ content, components, attachments }) {
+function wordsIn({ content, components, attachments }) {
   const labels = components.flatMap((row) =>
     row.components.flatMap(({ label, placeholder, options = [] }) => [
       label,

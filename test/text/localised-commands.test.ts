@@ -17,7 +17,7 @@ it('translates every description and label, and no name or value', () => {
     const text = isLabel ? shown[index].name : shown[index].description;
     expect(shown[index]).toMatchObject(isLabel ? { ...(value && { value }) } : { name, type });
     // A language goes by its own name.
-    if (!catalogueSources().has(value)) expect(text).not.toMatch(/[a-z]{2}/i);
+    expect(catalogueSources().has(value) ? '' : text).not.toMatch(/[a-z]{2}/i);
   }
 });
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, it } from 'vitest';
 import { FEATURES } from '../../src/commands/index.js';
 import { parseMarkdown } from '../../src/demo/page/markdown.js';
@@ -72,7 +73,7 @@ it('every mode’s board reads back, in every language and every style that is t
           service,
         );
         for (const copy of [content, selected(content)])
-          if (String(read(copy)) !== String(grid)) wrong.push({ locale, copy, read: read(copy) });
+          if (!isDeepStrictEqual(read(copy), grid)) wrong.push({ locale, copy, read: read(copy) });
       }
     }
   }

@@ -1,6 +1,4 @@
 import { Locale } from 'discord.js';
-import { ownName } from '../../commands/language.js';
-import { catalogueSources, translatorFor } from '../../text/catalogue.js';
 import type {
   ButtonView,
   FieldView,
@@ -34,14 +32,6 @@ const BOOLEANS = [
   { id: 'false', name: 'False' },
 ];
 
-/** For each language that the bot has, the first of Discord's locales that it serves. */
-const LANGUAGES = [...catalogueSources().keys()].flatMap((language) => {
-  const id = [Locale.EnglishUS, ...Object.values(Locale)].find(
-    (asked) => translatorFor(asked).locale === language,
-  );
-  return id ? [{ id, name: ownName(language) }] : [];
-});
-
 const membersOf = ({ player, friend, moderator }: Scene): User[] => [player, friend, moderator];
 
 export function findSeat(scene: Scene, query: URLSearchParams): Seat {
@@ -62,6 +52,18 @@ export function isImage({ contentType }: Attachment): boolean {
 
 export function choiceItems(choices: Choice[]): Item[] {
   return choices.map(({ name, value }) => ({ id: String(value), name }));
+}
+
+/** The languages that the bot's settings offer, each as the first of Discord's locales that it stands for. */
+function languageItems({ discord }: Scene): Item[] {
+  const options = slashEntries(discord.commands.list()).flatMap((entry) => entry.options);
+  const locales = [Locale.EnglishUS, ...Object.values(Locale)];
+  return choiceItems(options.find(({ name }) => name === 'language')?.choices ?? []).flatMap(
+    ({ id, name }) => {
+      const locale = locales.find((each) => `${each}-`.startsWith(`${id}-`));
+      return locale ? [{ id: locale, name }] : [];
+    },
+  );
 }
 
 function entityItems(guild: Guild, kind: EntityKind): Item[] {
@@ -142,7 +144,7 @@ export function viewOf(scene: Scene, { user, channel }: Seat): View {
     me: user.id,
     channel: channel.recipient ? DM : channel.id,
     locale: user.locale,
-    languages: LANGUAGES,
+    languages: languageItems(scene),
     members: membersOf(scene).map(({ id, name }) => ({ id, name })),
     channels: [...entityItems(guild, 'channel'), { id: DM, name: 'DM' }, { id: group.id, name: group.name }],
     mentions: mentionNames(guild),

@@ -1,6 +1,6 @@
 import type AsyncLock from 'async-lock';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { readServerLanguage } from '../../games/languages.js';
+import { isOwnBoard, readServerLanguage } from '../../games/languages.js';
 import { readPreferences } from '../../games/players.js';
 import type { Membership } from '../../games/privacy/membership.js';
 import type { GameService } from '../../games/service.js';
@@ -12,7 +12,6 @@ import type { DiscordApi, Outcome } from '../api.js';
 import { amendMessage, type OnStale, type Subject } from '../displays/changes.js';
 import type { EditToken, PostedMessage } from '../displays/records.js';
 import type { TileEmojis } from '../emojis.js';
-import { isOwnBoard } from '../languages.js';
 import type { Frame, View } from './view.js';
 
 /** A token lasts 15 minutes; the margin covers the request's way there. */

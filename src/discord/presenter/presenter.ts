@@ -1,4 +1,5 @@
 import AsyncLock from 'async-lock';
+import { isOwnBoard } from '../../games/languages.js';
 import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
 import type { Reader, Transaction } from '../../store/store.js';
@@ -10,7 +11,6 @@ import {
   type PostedMessage,
   STALE_INDEX,
 } from '../displays/records.js';
-import { isOwnBoard } from '../languages.js';
 import type { Message } from '../message.js';
 import type { Request } from '../request.js';
 import type { Visibility } from '../responder.js';
