@@ -14,7 +14,7 @@ const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const SERVERS = 100;
 
 const { values } = parseArgs({
-  options: { dates: { type: 'string', default: '365' }, attempts: { type: 'string', default: '10' } },
+  options: { dates: { type: 'string', default: '365' }, attempts: { type: 'string', default: '5' } },
 });
 const [dates, attempts] = [Number(values.dates), Number(values.attempts)];
 if (![dates, attempts].every((count) => Number.isInteger(count) && count > 0)) {
