@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { DamagedRecordError } from '../store/errors.js';
 import { scopeOf } from '../store/records/common.js';
 import { DUE_INDEX, JOB, type Job } from '../store/records/job.js';
+import { WorkerError } from '../workers/errors.js';
 import { HOUR, SECOND } from './time.js';
 import { walk } from './walk.js';
 import type { GameService } from './service.js';
@@ -56,6 +57,8 @@ export class JobRunner {
       if (!handler) throw new Error(`no job is named ${job.type}`);
       await handler(this.service, job);
     } catch (error) {
+      // The bot is stopping. The job stays due, for the next start.
+      if (error instanceof WorkerError && error.reason === 'closed') return;
       this.options.onFault(error, id);
       const dueAt = clock.now() + Math.min(HOUR, SECOND * 2 ** job.failures);
       retry = { ...job, dueAt, failures: job.failures + 1 };

@@ -62,6 +62,17 @@ describe('a stored job', () => {
     });
   });
 
+  it('that is cut short by a stop is no fault, and stays due', async () => {
+    const service = await openService();
+    await schedule(service, '1.x', 0);
+    await service.workers.close();
+    expect(await runDue(service, () => service.workers.run('weights', undefined))).toEqual([]);
+    expect(await readJob(service.store, 'test', '1.x')).toMatchObject({
+      failures: 0,
+      dueAt: service.clock.time,
+    });
+  });
+
   it('may schedule its successor', async () => {
     const service = await openService();
     await schedule(service, '1.x', 0);
