@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sideOf } from '../../../engine/grid.js';
-import { gameOver } from '../../../library/grids.js';
+import { gameOver } from '../../../engine/moves.js';
 import type { Game } from '../../../store/records/game.js';
 import type { Setup } from '../../../store/records/player.js';
 import type { Transaction } from '../../../store/store.js';
