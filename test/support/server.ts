@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -40,6 +41,15 @@ function skippingClock(start = Date.now()) {
   };
 }
 
+/** Tells the stand-in when each request was sent, since a skip of the clock may expire a token that is in flight. */
+function stampRequests(discord, clock) {
+  const stamp = ({ request }) => {
+    if (discord.apiUrl.startsWith(`${request.origin}/`)) request.addHeader('x-sent-at', String(clock.now()));
+  };
+  subscribe('undici:request:create', stamp);
+  onTestFinished(() => void unsubscribe('undici:request:create', stamp));
+}
+
 /**
  * A Discord server on the stand-in, with the real bot in it on a new SQLite file. It is taken down when
  * the test ends, and the test fails if the bot broke Discord's rules or logged an error that was not expected.
@@ -55,6 +65,7 @@ export async function openServer(options: Record<string, unknown> = {}) {
   const storeFile = join(folder, '2048.sqlite');
   const clock = skippingClock(now === undefined ? undefined : new Date(now).getTime());
   const discord = await startStandIn({ clock, rateLimits: false, ...standIn });
+  stampRequests(discord, clock);
   const guild = discord.addGuild();
   const environment = {
     DISCORD_TOKEN: discord.token,

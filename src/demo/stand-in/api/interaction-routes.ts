@@ -86,14 +86,15 @@ function respond(
   return create(state, request, interaction, body, type === Callback.deferReply);
 }
 
-function webhookOf(state: StandInState, { params }: ApiRequest): Interaction {
+function webhookOf(state: StandInState, { params, sentAt = state.now() }: ApiRequest): Interaction {
   const interaction = state.interactions.get(params.token ?? '');
   if (!interaction || params.application !== state.bot.id)
     throw new ApiError('unknownWebhook', 'no such token');
   if (!interaction.ack) throw new ApiError('unknownWebhook', `"${interaction.label}" was not acknowledged`);
-  if (state.now() - interaction.createdAt >= TOKEN_LIFETIME_MS) {
+  const expiresAt = interaction.createdAt + TOKEN_LIFETIME_MS;
+  if (sentAt >= expiresAt)
     throw new ApiError('expiredToken', `the token of "${interaction.label}" is over 15 minutes old`);
-  }
+  if (state.now() >= expiresAt) throw new ApiError('expiredToken');
   return interaction;
 }
 

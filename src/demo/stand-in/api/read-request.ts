@@ -22,6 +22,7 @@ export async function readRequest(incoming: IncomingMessage): Promise<ApiRequest
     path,
     query: new URLSearchParams(search),
     authorization: headers.authorization,
+    sentAt: Number(headers['x-sent-at']) || undefined,
     body: undefined,
     files: new Map(),
   };

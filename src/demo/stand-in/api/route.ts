@@ -49,6 +49,8 @@ export interface ApiRequest {
   params: Params;
   query: URLSearchParams;
   authorization: string | undefined;
+  /** From `X-Sent-At`, which tests add so that a skip of their clock is not held against a request in flight. */
+  sentAt: number | undefined;
   body: unknown;
   /** By the n of `files[n]`. */
   files: Map<string, Upload>;
