@@ -32,7 +32,7 @@ interface Answer {
   readonly contentType?: string;
 }
 
-/** Serves /healthz and /metrics. An address that cannot be had is a SetupError. */
+/** Serves /healthz and /metrics. Throws a SetupError if it cannot listen on the address. */
 export async function serveHttp(address: HttpAddress, sources: Sources): Promise<HttpServer> {
   const server = createServer((request, response) => {
     void answer(request, sources)

@@ -13,7 +13,7 @@ const claimSchema = z.object({
   ids: z.array(z.int().nonnegative()),
   host: z.string(),
   pid: z.int(),
-  /** The same for holders that can look up each other's process ids. */
+  /** Two holders with the same value here can look up each other's process ids. */
   machine: z.string().nullable(),
   renewedAt: z.int(),
 });
@@ -49,7 +49,7 @@ export async function machineId(): Promise<string> {
   return [hostname(), boot.trim(), await readlink('/proc/self/ns/pid').catch(() => '')].join(' ');
 }
 
-/** Undefined if only renewals can tell: the holder is on another machine, or its id may have been reused. */
+/** Undefined if we cannot tell, because the holder is on another machine or its process id may have been reused. */
 export async function isRunning({ machine, pid, token }: Claim): Promise<boolean | undefined> {
   if (machine !== (await machineId())) return undefined;
   if (pid === process.pid) return ownTokens.has(token);

@@ -2,7 +2,7 @@ import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import type { Backend, Deadline, Guard, StoredValue, Write } from './backend.js';
 import type { EncodedRecord } from './codec.js';
 
-/** What Keyv's `setMany` has no arguments for. */
+/** The parts of a commit that cannot be passed through Keyv's `setMany`. */
 export interface Batch {
   readonly guards: readonly Guard[];
   /** The record for each key that is written, or null for a key that is deleted. */
@@ -58,7 +58,7 @@ export class GuardedAdapter implements KeyvStoreAdapter {
     return true;
   }
 
-  /** Keyv calls this on reading an expired entry. Ours never expire, so that one is damaged, and is kept. */
+  /** Keyv calls this when it reads an expired entry. We set no expiry, so such an entry is damaged, and we keep it. */
   async delete(): Promise<boolean> {
     return false;
   }

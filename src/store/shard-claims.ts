@@ -63,7 +63,7 @@ function takenBy(rival: Claim): ShardsTakenError {
 }
 
 class Claimant {
-  /** When each claim that was found dead was last renewed. If it is renewed again, it counts again. */
+  /** The last renewal of each claim that we took to be dead. A later renewal shows that it is alive after all. */
   private readonly dead = new Map<string, number>();
 
   constructor(
@@ -103,7 +103,7 @@ class Claimant {
 
   async keepRenewing(onLost: ClaimOptions['onLost'], signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      // The claim stands through any failure, until a rival is seen to hold it.
+      // A failed renewal does not end our claim. Only seeing another process hold the shards does.
       const [rival] = await sleep(this.leaseMs / RENEWALS_PER_LEASE, undefined, { signal, ref: false })
         .then(() => this.tryClaim())
         .catch(() => []);
@@ -121,7 +121,7 @@ class Claimant {
     });
   }
 
-  /** Claims the shards, or returns their holders. It always writes, which shows that they could renew too. */
+  /** Claims the shards, or returns their holders. It always writes, to prove that the store would take their renewals. */
   private tryClaim(): Promise<Claim[]> {
     return this.store.transact(async (tx) => {
       await assertNoUnfinishedRestore(tx);

@@ -71,11 +71,11 @@ export class KeyvTransaction implements Transaction {
     const { adapter, changes } = this;
     const guards: Guard[] = [];
     for (const [key, stored] of adapter.seen) guards.push({ key, text: stored?.text ?? null });
-    // These come last, so that one of them is blamed only when all the reads still hold.
+    // These come last, so that one is reported as the conflict only if nothing that was read has changed.
     for (const key of this.assumedAbsent) guards.push({ key, text: null });
     adapter.batch = { guards, changes };
     if (changes.size === 0) {
-      // Even a result or an error is wrong if it came of reads on both sides of another commit.
+      // The reads are still checked: a result or an error is wrong if another commit landed between two of them.
       if (guards.length > 1) await adapter.commit([]);
       return;
     }

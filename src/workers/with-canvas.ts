@@ -10,7 +10,7 @@ export async function withCanvas<Module>(load: () => Promise<Module>): Promise<M
   return load();
 }
 
-/** The same, for a job whose picture is an extra: null without canvas. */
+/** Loads a module that draws, or gives null without canvas, for a job that can do without its picture. */
 export function ifCanvas<Module>(load: () => Promise<Module>): Promise<Module | null> {
   return withCanvas(load).catch((error: unknown) => {
     if (error instanceof WorkerError) return null;

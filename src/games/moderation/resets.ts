@@ -142,7 +142,7 @@ async function carryOut(
   };
 }
 
-/** Deletes for good everything of a member's that others could be shown in the server. */
+/** Permanently deletes everything of a member's that others in the server could see. */
 async function purgeMember(service: GameService, scope: string, purge: Purge): Promise<void> {
   for await (const hit of walk(service.store, userIndex(purge.userId))) {
     if (scopeOf(hit.id) !== scope) continue;

@@ -11,7 +11,7 @@ import { SECOND } from '../time.js';
 import { audit } from './audit.js';
 import { RESTORE_WINDOW, undoWipe } from './wipes.js';
 
-/** The first release dated a wipe up to a moment after the results that it took off posts. */
+/** In records from the first release, a wipe's time can be slightly later than that of the results that it removed. */
 const WIPE_SLACK = SECOND;
 
 export interface Restored {

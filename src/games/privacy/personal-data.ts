@@ -26,7 +26,7 @@ interface Treatment<T> {
     userId: string,
     id: string,
   ) => void | Promise<void>;
-  /** Removes whatever of it others could be shown. */
+  /** Removes the parts of it that other members could see. */
   readonly purge?: (
     service: GameService,
     tx: Transaction,

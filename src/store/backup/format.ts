@@ -24,7 +24,7 @@ export function makeHeader(): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, createdAt: new Date().toISOString() })}\n`;
 }
 
-/** As JSON where that gives back the very same bytes, which it does for all that is not damaged. */
+/** Writes a record as JSON if that reads back byte for byte, as every undamaged record does. */
 function contentOf(bytes: Buffer): { entry: unknown } | { base64: string } {
   try {
     const text = bytes.toString();

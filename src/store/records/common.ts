@@ -21,17 +21,17 @@ export function scopeOf(id: string): string {
   return dot < 0 ? id : id.slice(0, dot);
 }
 
-/** Everything held on one person, in every server: what export and deletion walk. */
+/** Lists every record about one person, in every server, for export and deletion. */
 export function userIndex(userId: string): string {
   return `user:${userId}`;
 }
 
-/** Everything held for one server: what goes when the bot has left it. */
+/** Lists every record of one server, so that they can be deleted after the bot has left it. */
 export function serverIndex(scope: string): string {
   return `server:${scope}`;
 }
 
-/** The entries by which a record is found for the server in its id, and for the people that it names. */
+/** Index entries that list a record under its server, and under each person that it names. */
 export function heldFor(id: string, ...userIds: readonly (string | null)[]): IndexEntry[] {
   const scope = scopeOf(id);
   const indexes = [...new Set(userIds)].filter((userId) => userId !== null).map(userIndex);

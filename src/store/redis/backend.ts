@@ -19,7 +19,7 @@ import { snapshotOf } from './snapshot.js';
 
 class RedisBackend implements Backend {
   readonly location: string;
-  /** Redis's clock minus ours, learnt from each commit's reply. The first commit is therefore sent twice. */
+  /** Redis's clock minus ours, learnt from each commit's reply. Until it is known, a commit seems late and is sent again. */
   private clockOffset = 0;
 
   constructor(

@@ -9,7 +9,7 @@ export type Client = RedisClientType;
 const RECONNECT_AFTER_MS = 100;
 /** Redis did not run the command, and soon will. */
 const NOT_YET = /^(?:LOADING|BUSY) /;
-/** Redis's own errors start with a code. Node's have theirs as a property too. */
+/** Redis's errors start with a code in capitals. So can Node's, but those also have a `code` property. */
 const REPLY = /^[A-Z]+ /;
 /** Redis is a replica, and so wrote nothing. After a failover, a new connection may reach the primary. */
 const READ_ONLY = /\bREADONLY /;
@@ -132,7 +132,7 @@ export class Connection {
     const allowed = timeLeft(deadline);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
-        // A command that had only a moment left says nothing about the link.
+        // A timeout shows that the link is dead only if the command had plenty of time.
         if (allowed > this.timeoutMs / 2) this.retire(link);
         reject(new Error('it did not answer in time'));
       }, Math.max(allowed, 0) + 1);

@@ -87,7 +87,7 @@ export const beginBackupScript = script<null>(`
   redis.call('PEXPIRE', ARGV[1], ARGV[2])
   redis.call('SADD', '${BACKUPS}', ARGV[1])`);
 
-/** Takes the same, then keys. Gives their dumps as of the backup's start, or null if it has expired. */
+/** Takes a backup's key, its lifetime and record keys. Gives those records as they were at its start, or null if it has expired. */
 export const dumpsScript = script<Buffer[] | null>(
   `${DUMP}
   if redis.call('PEXPIRE', ARGV[1], ARGV[2]) == 0 then return false end

@@ -1,13 +1,13 @@
 import { realpathSync, statSync } from 'node:fs';
 import { type Database, openDatabase } from './driver.js';
 
-/** When the log starts over, SQLite cuts it back to this. So it is longer only while a checkpoint is due. */
+/** SQLite truncates the log to this size when it reuses it, so a longer log means that a checkpoint is due. */
 const LOG_BYTES = 4 * 2 ** 20;
 
 /**
  * Copies the write-ahead log into the main file, in place of SQLite's automatic checkpoints. Older SQLite,
  * such as libsql's, can corrupt the file if one process commits while another checkpoints. So our
- * connection holds the write lock meanwhile, and a second one does the work, which a transaction cannot.
+ * connection holds the write lock meanwhile. A connection in a transaction cannot checkpoint, so a second one does.
  */
 export class Checkpointer {
   private readonly log: string;

@@ -25,7 +25,7 @@ export function sqlitePath(typed: string, paths: path.PlatformPath = path): stri
   return paths.resolve(paths.sep === '\\' ? typed.replace(/^\/(?=[a-z]:)/i, '') : typed);
 }
 
-/** SQLite gives its other files the mode of this one. */
+/** Sets the file's permissions at creation, since SQLite copies them to its log files. */
 export async function prepareFile(file: string, create: boolean): Promise<void> {
   if (create) {
     await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
