@@ -118,6 +118,7 @@ export function openPresenter({ drawBoard } = {}) {
   const log = { warn() {} };
   const service = {
     store,
+    modes: new Map(),
     clock: timing,
     workers: { drawBoard: drawBoard && ((board) => drawBoard(board, sleep)) },
   };
