@@ -21,7 +21,7 @@ it('a full queue refuses one more review, while moves and hints go on; a restart
   await run(friend, '2048 start', { board: '2 0 0 0' });
   const question = await run(player, '2048 review');
 
-  stallNextWorker();
+  void stallNextWorker();
   const reviews = await Promise.all(crowd.map((member) => run(member, '2048 review')));
   expect((await run(crowd[0], '2048 review')).content).toContain('still working on your last request');
   player.click(question, 'Review anyway');
