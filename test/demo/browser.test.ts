@@ -5,6 +5,7 @@ import { afterAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { createScene } from '../../src/demo/scene.js';
 import { servePage } from '../../src/demo/web/server.js';
 import { tallBoard } from '../../src/render/plain.js';
+import { translatorFor } from '../../src/text/catalogue.js';
 import { BRIEF_GRID } from '../support/boards.js';
 import { emptyFolder, MAIN, runNode } from '../support/program.js';
 import { buttonRow, logIn, setUp } from './harness.js';
@@ -375,4 +376,16 @@ it('on a phone, goes from the panel to a move in two taps, and on to a review an
   await press('Share', board);
   await page.getByRole('link', { name: 'board.txt' }).waitFor();
   expect([commands, problems]).toEqual([[], []]);
+});
+
+it('has a language menu, which the commands and the boards follow', { timeout: SLOW }, async () => {
+  const { page, problems, press, message } = await openDemo();
+  const german = translatorFor('de');
+  await page.getByLabel('Language').selectOption('Deutsch');
+  await page.locator('#messages[lang=de]').waitFor({ state: 'attached' });
+  await press('/play2048');
+  await press(german('button-more'), await message(german('board-started')));
+  await press('Commands');
+  await expectText(page.locator('#panel'), german('command-help'));
+  expect(problems).toEqual([]);
 });
