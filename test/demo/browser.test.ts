@@ -380,12 +380,12 @@ it('on a phone, goes from the panel to a move in two taps, and on to a review an
 
 it('has a language menu, which the commands and the boards follow', { timeout: SLOW }, async () => {
   const { page, problems, press, message } = await openDemo();
-  const german = translatorFor('de');
-  await page.getByLabel('Language').selectOption('Deutsch');
-  await page.locator('#messages[lang=de]').waitFor({ state: 'attached' });
+  const japanese = translatorFor('ja');
+  await page.getByLabel('Language').selectOption('日本語');
+  await page.locator('#messages[lang=ja]').waitFor({ state: 'attached' });
   await press('/play2048');
-  await press(german('button-more'), await message(german('board-started')));
+  await press(japanese('button-more'), await message(japanese('board-started')));
   await press('Commands');
-  await expectText(page.locator('#panel'), german('command-help'));
+  await expectText(page.locator('#panel'), japanese('command-help'));
   expect(problems).toEqual([]);
 });
