@@ -40,7 +40,7 @@ describe('/2048 data', () => {
       (await game(long)).position.moves,
     );
     expect(text).not.toMatch(new RegExp(`seed|token|${(await game(far)).seed}`));
-    expect((await run(friend, '2048 data', { action: 'export' })).content).toContain('Nothing');
+    expect((await run(friend, '2048 data', { action: 'export' })).content).toContain('no data');
   });
 
   it('splits an export that would pass the upload limit', async () => {

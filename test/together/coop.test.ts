@@ -66,7 +66,9 @@ describe('a co-op board', () => {
   test('is ended by its starter or a moderator, by anyone after an idle hour, and by itself after a week', async () => {
     const { server, board, player, friend, moderator, clock } = await withBoard();
     expect(await refusalOf(friend.click(board, 'End game'))).toContain('Only the player who started');
-    expect(await refusalOf(friend.forge(board, `coop-end:${gameIdOf(board)}:yes`))).toContain('Only whoever');
+    expect(await refusalOf(friend.forge(board, `coop-end:${gameIdOf(board)}:yes`))).toContain(
+      'Only the player',
+    );
     await confirm(moderator, board, 'End game');
     await server.says(board, 'game over');
 
