@@ -43,25 +43,25 @@ reason-risk = {$moves ->
   [1] Riesgo de perder de inmediato: {$risk}.
  *[other] Riesgo de perder en {$moves} jugadas o menos: {$risk}.
 }
-reason-fatal = Pierde la partida.
-reason-leaves-corner = Saca el {$tile} de su esquina.
-reason-misses-corner = Deja pasar la ocasión de llevar el {$tile} a una esquina.
-reason-leaves-edge = Aleja el {$tile} del borde.
-reason-forces = Puede obligarte a jugar {$direction}, lo que saca tu ficha más alta de su esquina.
+reason-fatal = Esa jugada hace perder la partida.
+reason-leaves-corner = Esa jugada saca el {$tile} de su esquina.
+reason-misses-corner = Esa jugada deja pasar la ocasión de llevar el {$tile} a una esquina.
+reason-leaves-edge = Esa jugada aleja el {$tile} del borde.
+reason-forces = Esa jugada puede obligarte a jugar {$direction}, lo que saca tu ficha más alta de su esquina.
 reason-breaks-line = {$wall ->
-  [a] Rompe la columna izquierda.
-  [s] Rompe la fila de abajo.
-  [d] Rompe la columna derecha.
- *[w] Rompe la fila de arriba.
+  [a] Esa jugada rompe la columna izquierda.
+  [s] Esa jugada rompe la fila de abajo.
+  [d] Esa jugada rompe la columna derecha.
+ *[w] Esa jugada rompe la fila de arriba.
 }
-reason-misses-merge = Deja pasar la ocasión de unir dos fichas de {$tile}.
-reason-misses-pair = Deja separadas dos fichas de {$tile}.
-reason-separates = Separa el {$half} del {$tile}.
-reason-keeps-apart = Deja pasar la ocasión de poner el {$half} junto al {$tile}.
-reason-traps = Encierra una ficha baja ({$tile}) entre otras más altas.
-reason-less-room = Deja menos casillas vacías.
-reason-fewer-merges = Deja menos fichas para unir en la siguiente jugada.
-reason-later = Hace más difícil despejar el tablero unas jugadas después.
+reason-misses-merge = Esa jugada deja pasar la ocasión de unir dos fichas de {$tile}.
+reason-misses-pair = Esa jugada deja separadas dos fichas de {$tile}.
+reason-separates = Esa jugada separa el {$half} del {$tile}.
+reason-keeps-apart = Esa jugada deja pasar la ocasión de poner el {$half} junto al {$tile}.
+reason-traps = Esa jugada encierra una ficha baja ({$tile}) entre otras más altas.
+reason-less-room = Esa jugada deja menos casillas vacías.
+reason-fewer-merges = Esa jugada deja menos fichas para unir en la siguiente.
+reason-later = Esa jugada hace más difícil despejar el tablero poco después.
 review-heading = **Precisión: {$accuracy}**
   {$game}
   Jugadas: {$counts}
@@ -109,7 +109,7 @@ problem-brackets = En la línea {$line}, {$text} tiene un corchete o paréntesis
 problem-broken-box = En la línea {$line}, {$text} no se alinea: un marco tiene ambos bordes y columnas del mismo ancho, una por cada fila.
 problem-several-boards = En la línea {$line}, {$text} pertenece a otro tablero. Deja solo uno.
 problem-tile-too-large = En la línea {$line}, {$text} es demasiado grande: todas las fichas juntas pueden sumar {$maxSum} como máximo.
-problem-unknown-rules = En la línea {$line}, {$text} debe indicar unas solas reglas para el archivo: {$ruleNames}.
+problem-unknown-rules = En la línea {$line}, {$text} debe indicar un solo conjunto de reglas para el archivo: {$ruleNames}.
 problem-code-length = En la línea {$line}, {$text} parece un código de posición, pero un código tiene exactamente 16 dígitos hexadecimales.
 problem-encoding = En la línea {$line}, {$text} tiene un carácter en una codificación que el bot no puede leer. Guarda el archivo como UTF-8.
 problem-no-numbers = No hay filas de números. Un tablero se escribe así: 0 2 2 4 (ese es de 2×2).
@@ -169,7 +169,7 @@ board-goal = 🎉 ¡Llegaste a {$tile} y ganaste!
 board-reset = Anulada por moderación: fin de la partida.
 board-ended = {$ending ->
   [won] Objetivo logrado
-  [quit] Cierre anticipado
+  [quit] Terminada antes de tiempo
   [expired] Tiempo agotado
  *[over] Sin jugadas
 }: **fin de la partida**. Mejor ficha: {$tile}.
@@ -205,7 +205,7 @@ share-invitation = {$finished ->
   [yes] Un tablero terminado, sin jugadas posibles.
  *[no] ¿Cuántos puntos puedes lograr?
 }
-share-invitation-rules = {share-invitation} Usa las reglas {$rules}.
+share-invitation-rules = {share-invitation} Se juega con las reglas {$rules}.
 share-best = **Mejores primeros intentos**
 share-best-of = {share-best} (de {$total})
 share-entry = {$medal} {$player} **{$score}** en {moves}
@@ -442,7 +442,7 @@ button-new-coop = Otra partida cooperativa
 command-coop = Juega un mismo tablero con todo el canal
 refusal-coop-open = En una partida cooperativa no se puede deshacer, pedir pistas, publicar ni revisar hasta que termine.
 refusal-coop-differs = Este canal ya tiene una partida cooperativa de {$variant}: usa `/2048 coop` sin opciones para traerla aquí.
-refusal-coop-in-use = Por ahora, solo quien empezó esta partida o la moderación pueden terminarla; si nadie juega, cualquiera podrá hacerlo {$abandonedAt}.
+refusal-coop-in-use = Por ahora, esta partida solo pueden terminarla la moderación o quien la empezó; si nadie juega, cualquiera podrá hacerlo {$abandonedAt}.
 
 ## The daily puzzle
 
@@ -455,7 +455,7 @@ tag-daily-par = {daily-name} · Par {$par}
 daily-title = **Reto diario · {date}**
 daily-title-par = **{daily-name} · {date}** · Par {$par}
 daily-goal = Logra **{$tile}** en {moves} o menos.
-daily-goal-unlimited = Logra **{$tile}** en las mínimas jugadas.
+daily-goal-unlimited = Logra **{$tile}** con el mínimo de jugadas.
 daily-moved = {$direction}: +{$gained} · Meta **{$tile}** · {$moves ->
   [one] queda {$moves}
  *[other] quedan {$moves}
@@ -503,8 +503,8 @@ button-results = Puestos
 button-my-game = Mi partida
 button-post-daily = Publicar
 button-copy-daily = Copiar
-button-share-daily = Publicar
-button-after-daily = Jugar 2048
+button-share-daily = Enviar tablero
+button-after-daily = Jugar
 command-daily = Juega el reto diario: un solo intento, igual para todo el mundo
 option-daily-channel = Dónde se publican los puestos de cada día, a partir de ahora
 option-daily-message = Publicar un mensaje al día con los puestos del reto diario (activado al principio)
@@ -569,7 +569,7 @@ restore-scores = {$scores ->
  *[other] Se restauraron {$scores} puntuaciones de {$player}.
 }
 restore-no-room = -# No tiene espacio para {$count} más. Repite el comando cuando haya terminado algunas partidas.
-restore-earlier = -# Repite el comando para revertir una anulación o un borrado de puntuaciones anterior.
+restore-earlier = -# Repite el comando para revertir una anulación o una retirada de puntuaciones anterior.
 block-done = Se bloqueó aquí el acceso de {$player} al bot. {$until ->
   [none] `/2048-mod unblock` quita el bloqueo.
  *[other] El bloqueo termina {$until}.
@@ -617,12 +617,12 @@ audit-block = {$until ->
  *[other] {$moderator} bloqueó a {$player} hasta el {$until}.
 }
 audit-unblock = {$moderator} desbloqueó a {$player}.
-audit-wipe-scores = {$moderator} borró las puntuaciones de {$player}.
+audit-wipe-scores = {$moderator} retiró las puntuaciones de {$player}.
 audit-settings = {$moderator} cambió los ajustes.
 command-mod = Modera 2048 en este servidor
 command-reset = Anula las partidas de un miembro en este servidor
 command-reset-all = Anula todas las partidas de este servidor
-command-restore = Revierte la última anulación o borrado de puntuaciones de un miembro (plazo: 7 días)
+command-restore = Revierte la última anulación o retirada de puntuaciones de un miembro (plazo: 7 días)
 command-block = Impide que un miembro use el bot aquí
 command-unblock = Permite que un miembro bloqueado vuelva a usar el bot
 command-list = Muestra las partidas en curso
@@ -656,14 +656,14 @@ refusal-block-bot = Es un bot, y los bots no juegan.
 ## Privacy
 
 privacy-notice = **Qué guarda este bot**
-  Tu ID de Discord con tus partidas, tableros compartidos, puntuaciones, rachas, ratings y ajustes, y dónde se publicaron tus tableros. Para las clasificaciones, también tu nombre para mostrar en cada servidor o chat, tal como era la última vez que usaste el bot allí. No lee el chat. Solo quien aloja el bot tiene los datos.
+  Tu ID de Discord con tus partidas, tableros compartidos, puntuaciones, rachas, ratings y ajustes, y dónde se publicaron tus tableros. Para las clasificaciones, también guarda tu nombre para mostrar en cada servidor o chat, tal como era la última vez que usaste el bot allí. No lee el chat. Solo quien aloja el bot tiene los datos.
   {""}**Por cuánto tiempo**
   - Partidas: tus últimas 100 en cada servidor y las que estén en curso
   - Revisiones, con las jugadas de los archivos de repetición: tus últimas 5 en cada servidor. Precisión y práctica: hasta que las elimines
   - Tu nombre para mostrar, récords, rachas, ratings y ajustes: hasta que los elimines
   - Tableros, resultados y repeticiones compartidos: 60 días. Retos diarios y puntuaciones semanales: hasta 7 días después del cierre. Carreras y partidas cooperativas: un día
   - Todos los datos de un servidor se eliminan 30 días después de quitar el bot
-  - En un servidor o chat que no tiene el bot, todos los datos se eliminan 30 días después de su último uso allí
+  - En un servidor o chat que no tiene el bot, todos los datos se eliminan 30 días después de la última vez que se usó allí
   {""}**Tus opciones**
   - `/2048 data action:export` te da una copia
   - `/2048 data action:delete` los elimina y quita tu nombre de lo que compartiste
@@ -966,7 +966,7 @@ button-help = Cómo jugar
 button-type-moves = Escribir jugadas
 button-end-game = Terminar partida
 button-other-games = Otras partidas
-quit-done = Cierre anticipado: **fin de la partida**. Lograste {$score} puntos en {moves}.
+quit-done = Terminada antes de tiempo: **fin de la partida**. Lograste {$score} puntos en {moves}.
 preferences-saved = Guardado para todos los servidores.
 preferences-title = Tus ajustes, en todos los servidores:
 preferences = Estilo: {$style ->
