@@ -33,7 +33,7 @@ hint-only = **{$direction}** é a única jogada
 hint-best = **{$direction}** é a melhor jogada
 hint-other = {$verdict ->
   [best] {$direction} é tão boa quanto
-  [good] {$direction} é quase tão boa
+  [good] {$direction} é quase tão boa quanto
   [inaccuracy] {$direction} é um pouco pior
   [mistake] {$direction} é claramente pior
  *[blunder] {$direction} é muito pior
@@ -42,28 +42,28 @@ hint-danger = Aqui toda jogada é arriscada.
 hint-lost = Este jogo vai acabar logo, seja qual for a jogada.
 hint-footer = -# Para a jogada {$move}. Você usou ajuda neste jogo.
 reason-risk = {$moves ->
-  [1] Tem {$risk} de risco de perder na hora.
- *[other] Tem {$risk} de risco de perder em até {$moves} jogadas.
+  [1] Essa jogada traz {$risk} de risco de perder na hora.
+ *[other] Essa jogada traz {$risk} de risco de perder em até {$moves} jogadas.
 }
-reason-fatal = Perde o jogo.
-reason-leaves-corner = Tira o {$tile} do canto.
-reason-misses-corner = Perde a chance de levar o {$tile} para um canto.
-reason-leaves-edge = Afasta o {$tile} da borda.
-reason-forces = Pode forçar a jogada {$direction}, que tira sua maior peça do canto.
+reason-fatal = Essa jogada faz perder o jogo.
+reason-leaves-corner = Essa jogada tira o {$tile} do canto.
+reason-misses-corner = Essa jogada perde a chance de levar o {$tile} para um canto.
+reason-leaves-edge = Essa jogada afasta o {$tile} da borda.
+reason-forces = Essa jogada pode obrigar você a jogar {$direction}, o que tira sua maior peça do canto.
 reason-breaks-line = {$wall ->
-  [a] Desmancha a coluna da esquerda.
-  [s] Desmancha a linha de baixo.
-  [d] Desmancha a coluna da direita.
- *[w] Desmancha a linha de cima.
+  [a] Essa jogada desmancha a coluna da esquerda.
+  [s] Essa jogada desmancha a linha de baixo.
+  [d] Essa jogada desmancha a coluna da direita.
+ *[w] Essa jogada desmancha a linha de cima.
 }
-reason-misses-merge = Perde a chance de juntar duas peças de {$tile}.
-reason-misses-pair = Deixa duas peças de {$tile} separadas.
-reason-separates = Separa o {$half} do {$tile}.
-reason-keeps-apart = Perde a chance de pôr o {$half} ao lado do {$tile}.
-reason-traps = Prende uma peça pequena ({$tile}) entre outras maiores.
-reason-less-room = Deixa menos casas vazias.
-reason-fewer-merges = Deixa menos peças para juntar na próxima jogada.
-reason-later = Torna mais difícil limpar o tabuleiro algumas jogadas depois.
+reason-misses-merge = Essa jogada perde a chance de juntar duas peças de {$tile}.
+reason-misses-pair = Essa jogada deixa duas peças de {$tile} separadas.
+reason-separates = Essa jogada separa o {$half} do {$tile}.
+reason-keeps-apart = Essa jogada perde a chance de pôr o {$half} ao lado do {$tile}.
+reason-traps = Essa jogada prende uma peça pequena ({$tile}) entre outras maiores.
+reason-less-room = Essa jogada deixa menos casas vazias.
+reason-fewer-merges = Essa jogada deixa menos peças para juntar na próxima.
+reason-later = Essa jogada torna mais difícil limpar o tabuleiro pouco depois.
 review-heading = **Precisão: {$accuracy}**
   {$game}
   Jogadas: {$counts}
@@ -99,7 +99,7 @@ verdict-blunder = {$count} {$count ->
 refusal-replies-private = Ninguém mais veria isso, porque aqui você precisa das permissões Enviar mensagens e Usar aplicativos externos.
 refusal-server-install-only = Isso só funciona em um servidor que tenha adicionado o bot.
 made-private = Aqui o Discord mostra isso só para você, então ninguém mais pode ver nem participar.
-help-reactions = -# Você também pode mover pondo ou tirando uma reação.
+help-reactions = -# Pôr ou tirar uma reação também move as peças.
 help-without-bot = -# O bot não é membro aqui, então não há reações nem mensagem diária.
 share-updates-on-press = -# Estas pontuações são atualizadas quando alguém aperta o botão.
 export-cut-short = O Discord não permite mais respostas aqui. Para receber o resto, exporte em um servidor que tenha o bot.
@@ -219,7 +219,7 @@ result-heading-titled = {result-heading}: {$title}
 result-details = Maior peça: **{$tile}** · {moves} · regras {$rules}
 result-used-help = 💡 Jogo com ajuda (desfazer ou dicas).
 result-custom-start = 🧩 Jogo com tabuleiro personalizado.
-result-invitation = 🏁 **Você consegue superar** com o mesmo início?
+result-invitation = 🏁 **Você consegue fazer mais** com o mesmo início?
 result-start = -# Início
 result-attached = -# Os tabuleiros não cabem em uma mensagem: estão no arquivo anexo.
 result-final-board = Tabuleiro final
@@ -240,7 +240,7 @@ choose-attempt-to-finish = Escolha uma tentativa para terminar
 button-play = Jogar este
 button-finish = Terminar aqui
 button-practise = Treinar
-button-play-alone = Jogar como jogo solo
+button-play-alone = Jogar no modo solo
 button-review-attempt = Analisar tentativa
 command-share = Poste um tabuleiro para outras pessoas jogarem
 option-position = Seu jogo como está agora ou como começou
@@ -394,7 +394,7 @@ command-show = Poste seu tabuleiro de novo, aqui
 command-undo = Desfaça sua última jogada
 command-quit = Encerre seu jogo
 command-resume = Volte a um jogo em pausa
-command-settings = Escolha o visual dos seus tabuleiros e como você move
+command-settings = Escolha o visual dos seus tabuleiros e como você move as peças
 command-help = Como jogar
 command-data = Leia o aviso de privacidade, ou exporte ou exclua seus dados
 command-tetris = Desenhe um tabuleiro de tetraminós
@@ -429,7 +429,7 @@ choice-action-delete = delete: excluir seus dados de todos os servidores
 ## Co-op
 
 coop-player = **Cooperativo**
-coop-invitation = -# {$player} começou este tabuleiro. Qualquer pessoa pode mover.
+coop-invitation = -# {$player} começou este tabuleiro. Qualquer pessoa pode jogar nele.
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Jogadas de {$players}.
@@ -443,7 +443,7 @@ button-new-coop = Novo jogo cooperativo
 command-coop = Jogue um só tabuleiro com o canal inteiro
 refusal-coop-open = Em um jogo cooperativo não dá para desfazer, pedir dica, postar nem analisar até ele acabar.
 refusal-coop-differs = Este canal já tem um jogo cooperativo {$variant}: use `/2048 coop` sem opções para trazê-lo para cá.
-refusal-coop-in-use = Por enquanto, só quem começou este jogo ou a moderação pode encerrá-lo; se ninguém jogar, qualquer pessoa poderá encerrar {$abandonedAt}.
+refusal-coop-in-use = Por enquanto, só a moderação ou quem começou este jogo pode encerrá-lo; se ninguém jogar, qualquer pessoa poderá encerrar {$abandonedAt}.
 
 ## The daily puzzle
 
@@ -503,10 +503,10 @@ daily-message-switch = {$on ->
 button-daily = Jogar puzzle
 button-results = Placar
 button-my-game = Meu jogo
-button-post-daily = Postar
+button-post-daily = Postar placar
 button-copy-daily = Copiar
-button-share-daily = Postar
-button-after-daily = Jogar 2048
+button-share-daily = Postar jogo
+button-after-daily = Jogar
 command-daily = Jogue o puzzle do dia: uma tentativa, igual para todo mundo
 option-daily-channel = Onde o placar de cada dia é postado, a partir de agora
 option-daily-message = Postar uma mensagem por dia com o placar do puzzle do dia (começa ativada)
@@ -964,7 +964,7 @@ panel = 🧩 **Jogue 2048**
   -# O Puzzle do dia é igual para todo mundo. O Ranking mostra as maiores pontuações.
 button-play-solo = Jogar
 button-play-public = Jogar no canal
-button-play-private = Jogar no privado
+button-play-private = Jogar em privado
 button-show-public = Postar meu tabuleiro no canal
 button-panel-daily = Puzzle do dia
 button-panel-top = Ranking
