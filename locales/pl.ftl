@@ -29,14 +29,14 @@ hint-only = **{$direction}** to jedyny ruch
 hint-best = **{$direction}** to najlepszy ruch
 hint-other = {$verdict ->
   [best] {$direction} to równie dobry ruch
-  [good] {$direction} to prawie tak dobry ruch
+  [good] {$direction} to prawie równie dobry ruch
   [inaccuracy] {$direction} to nieco gorszy ruch
   [mistake] {$direction} to wyraźnie gorszy ruch
  *[blunder] {$direction} to dużo gorszy ruch
 }
 hint-danger = Każdy ruch jest tu ryzykowny.
 hint-lost = Cokolwiek zagrasz, ta gra wkrótce się skończy.
-hint-footer = -# Do ruchu {$move}. W tej grze użyto pomocy.
+hint-footer = -# Dotyczy ruchu {$move}. W tej grze użyto pomocy.
 reason-risk = {$moves ->
   [1] Ryzyko natychmiastowej przegranej: {$risk}.
   [one] Ryzyko przegranej w ciągu {$moves} ruchu: {$risk}.
@@ -165,10 +165,10 @@ board-moved-several = {$gained ->
  *[other] Wykonano {moves}: {$sign}{$gained}
 }
 board-goal = 🎉 Masz {$tile} i wygrywasz!
-board-reset = Moderator zresetował tę grę: koniec gry.
+board-reset = Zresetowana przez moderatora: koniec gry.
 board-ended = {$ending ->
   [won] Cel osiągnięty
-  [quit] Zakończono wcześniej
+  [quit] Zakończono przed czasem
   [expired] Czas minął
  *[over] Brak ruchów
 }: **koniec gry**. Najwyższy kafelek: {$tile}.
@@ -290,7 +290,7 @@ chart-alt-move = Zaznaczono ruch {$move}.
 picture-score = Wynik
 picture-move = Ruch
 picture-loss = Strata w każdym ruchu
-stats-accuracy = Dokładność ostatnio: {$accuracy} ({$games ->
+stats-accuracy = Dokładność w ostatnich grach: {$accuracy} ({$games ->
   [one] {$games} przeanalizowana gra
   [few] {$games} przeanalizowane gry
  *[many] {$games} przeanalizowanych gier
@@ -367,7 +367,7 @@ replay-problem-occupied = Ruch {$move}: nowy kafelek trafia na zajęte pole.
 replay-problem-unknown-tile = Ruch {$move}: nowy kafelek to ani 2, ani 4.
 replay-problem-wrong-tile = Ruch {$move}: nowy kafelek to {$tile}, a zasady {$rules} takich nie dodają. Zasady ustawia wiersz taki jak "# rules: original".
 replay-problem-bad-character = Ruch {$move}: znak {$text} nie występuje w powtórkach 2048verse.
-replay-problem-bad-line = Ruch {$move} (wiersz {$line}): {$text} nie jest ruchem. Podaj kierunek, nowy kafelek, jego rząd i kolumnę, np.: left 2 1 4
+replay-problem-bad-line = Ruch {$move} (wiersz {$line}): {$text} nie jest ruchem. Podaj kierunek po angielsku, nowy kafelek, jego rząd i kolumnę, np.: left 2 1 4
 
 ## The coach's commands and refusals
 
@@ -462,7 +462,7 @@ daily-title = **Zadanie dnia · {date}**
 daily-title-par = **{daily-name} · {date}** · Norma {$par}
 daily-goal = Ułóż **{$tile}**. Masz na to {moves}.
 daily-goal-unlimited = Ułóż **{$tile}**, oszczędzając ruchy.
-daily-moved = {$direction}: +{$gained} · Cel **{$tile}** · zostało {$moves}
+daily-moved = {$direction}: +{$gained} · Cel **{$tile}** · jeszcze {moves}
 daily-ended = {$ending ->
   [won] Rozwiązane
   [expired] Czas minął
@@ -490,13 +490,13 @@ daily-against-par = {moves} {$side ->
 daily-unsolved = nierozwiązane
 daily-more = i jeszcze {$count}
 daily-unnamed = {$count ->
-  [one] {$count} osoba go nie rozwiązała.
-  [few] {$count} osoby go nie rozwiązały.
- *[many] {$count} osób go nie rozwiązało.
+  [one] {$count} osoba nie rozwiązała zadania.
+  [few] {$count} osoby nie rozwiązały zadania.
+ *[many] {$count} osób nie rozwiązało zadania.
 }
 daily-own-failure = {$named ->
-  [yes] Nie udało ci się go rozwiązać.
- *[no] Nie udało ci się go rozwiązać. Twoja nazwa pojawi się tylko wtedy, gdy wyślesz swój wynik.
+  [yes] Nie udało ci się rozwiązać zadania.
+ *[no] Nie udało ci się rozwiązać zadania. Twoja nazwa pojawi się tylko wtedy, gdy wyślesz swój wynik.
 }
 daily-no-results = Nikt tu nie ukończył tego zadania dnia.
 daily-not-kept = Tych wyników już nie ma. Wyniki zadań dnia są przechowywane przez {days}.
@@ -672,7 +672,7 @@ refusal-block-bot = To bot, a boty nie grają.
 ## Privacy
 
 privacy-notice = **Co przechowuje ten bot**
-  Twoje ID z Discorda wraz z grami, udostępnionymi planszami, wynikami, seriami, rankingami i ustawieniami oraz miejsca, gdzie wysłano twoje plansze. Na potrzeby tabel wyników także twoją wyświetlaną nazwę z każdego serwera lub czatu, z chwili ostatniego użycia tam bota. Bot nie czyta rozmów. Dane ma tylko właściciel bota.
+  Twoje ID z Discorda wraz z grami, udostępnionymi planszami, wynikami, seriami, rankingami i ustawieniami oraz informacje o tym, gdzie wysłano twoje plansze. Na potrzeby tabel wyników także twoją wyświetlaną nazwę z każdego serwera lub czatu, z chwili ostatniego użycia tam bota. Bot nie czyta rozmów. Dane ma tylko właściciel bota.
   {""}**Jak długo**
   - Gry: ostatnie 100 na każdym serwerze oraz trwające
   - Analizy, wraz z ruchami z plików powtórek: ostatnie 5 na każdym serwerze. Dokładność i treningi: dopóki ich nie usuniesz
@@ -682,7 +682,7 @@ privacy-notice = **Co przechowuje ten bot**
   - Na serwerze lub czacie bez bota wszystkie dane znikają 30 dni po ostatnim użyciu go w tym miejscu
   {""}**Co możesz zrobić**
   - `/2048 data action:export` daje ci kopię danych
-  - `/2048 data action:delete` usuwa je, a także twoją nazwę z tego, co udostępniono innym
+  - `/2048 data action:delete` usuwa je, a także twoją nazwę z treści udostępnionych przez ciebie innym
   -# Po usunięciu zostają dwie rzeczy: blokada od moderatora i bezimienny znacznik wykorzystanej próby w zadaniu dnia lub wyzwaniu, do ich zakończenia. Stare wiadomości zostają na Discordzie.
 delete-question = Usunąć twoje gry, wyniki, serie, ustawienia i zapisaną nazwę ze wszystkich serwerów? Tego nie da się cofnąć.
   Nie zdejmie to blokady od moderatora ani nie da drugiej próby w zadaniu dnia lub wyzwaniu.
@@ -764,9 +764,9 @@ race-board-result = {$isShared ->
   }
 }
 race-board-rating = Twój ranking: {$change}
-race-board-unplaced = Bez żadnego ruchu nie zajmujesz miejsca: **koniec gry**.
+race-board-unplaced = Nie wykonano ruchu, więc nie masz miejsca w wynikach: **koniec gry**.
 race-board-cancelled = {$why} To **koniec gry**.
-resign-question = Zrezygnować? Skończysz za wszystkimi, którzy zostaną.
+resign-question = Zrezygnować? Zajmiesz miejsce za wszystkimi, którzy zostaną w grze.
 resign-done = Rezygnacja przyjęta.
 button-join = Dołącz
 button-start-race = Start
@@ -833,7 +833,7 @@ refusal-ended = {$status ->
 refusal-move-limit = Ta gra osiągnęła limit ruchów ({$limit}), więc zakończ ją, aby zapisać wynik.
 refusal-no-runs = W tym rodzaju gry nie ma ⏩.
 refusal-nothing-to-undo = Nie ma czego cofać: to początek gry.
-refusal-would-unrank = Po cofnięciu ruchu lub podpowiedzi ta gra nie trafi do tabeli wyników.
+refusal-would-unrank = Jeśli cofniesz ruch lub użyjesz podpowiedzi, ta gra nie trafi do tabeli wyników.
 refusal-bad-keys = {$character} nie jest ruchem, więc nic nie zagrano: użyj strzałek albo a, s, d i w.
 refusal-key-count = Wpisz od 1 do {$limit} znaków, a nie {$count}.
 refusal-modal-too-late = Bot nie zdążył otworzyć formularza.
@@ -873,7 +873,7 @@ refusal-cooldown = Za dużo postów naraz, spróbuj ponownie za {$seconds} {$sec
   [few] sekundy
  *[many] sekund
 }.
-refusal-too-fast = Za dużo naciśnięć naraz, więc to zostało pominięte.
+refusal-too-fast = Za dużo naciśnięć naraz, więc ostatnie pominięto.
 refusal-servers-only = To działa na serwerze lub czacie grupowym, ale nie w wiadomościach prywatnych z botem.
 refusal-stale-confirmation = To pytanie wygasło albo ma już odpowiedź.
 refusal-unknown-control = Bot nie zna tej komendy ani przycisku.
@@ -896,7 +896,7 @@ nothing-lost = Nic się nie zmieniło, możesz grać dalej.
 ## Leaderboards and stats
 
 scores-variant = {$size} {$rules}
-top-all-time = **Najlepsze wyniki** · {$variant} · od początku
+top-all-time = **Najlepsze wyniki** · {$variant} · wszech czasów
 top-week = **Najlepsze wyniki** · {$variant} · tydzień od {date}
 top-rules = -# {$rules ->
   [original] Zasady original: 1 na 10 nowych kafelków to 4.
@@ -913,7 +913,7 @@ top-live-row = {$paused ->
 top-week-gone = Wyniki z tamtego tygodnia nie są już przechowywane.
 top-unfinished = Nie masz tu zakończonej gry.
 button-this-week = Ten tydzień
-button-all-time = Od początku
+button-all-time = Wszech czasów
 top-own = Ty: **{$place}** z {$total} · {$result}
 top-empty = Nikt nie ma tu wyniku.
 top-absent = Nie masz tu wyniku.
@@ -931,11 +931,11 @@ stats-earlier-best = - Wcześniej, rozmiar nieznany: {$result}
 stats-footer = -# Rekordy pochodzą z gier solo bez własnej planszy, cofania i podpowiedzi.
 command-top = Tabele wyników tego serwera
 command-stats = Gry, rekordy, serie i ranking na tym serwerze
-option-period = Ten tydzień lub zadanie dnia (domyślnie od początku)
+option-period = Ten tydzień lub zadanie dnia (domyślnie wyniki wszech czasów)
 option-top-rules = Zestaw zasad (domyślnie twos)
 option-top-size = Liczba pól w rzędzie (domyślnie 4)
 option-stats-user = Czyje statystyki (domyślnie twoje)
-choice-period-all = od początku
+choice-period-all = wyniki wszech czasów
 choice-period-week = ten tydzień
 
 ## What a player achieves
@@ -978,9 +978,9 @@ button-type-moves = Wpisz ruchy
 button-end-game = Zakończ grę
 button-other-games = Inne gry
 quit-done = {$moves ->
-  [one] Zakończono wcześniej: **koniec gry**. Twój wynik: {$score} w {$moves} ruchu.
-  [few] Zakończono wcześniej: **koniec gry**. Twój wynik: {$score} w {$moves} ruchach.
- *[many] Zakończono wcześniej: **koniec gry**. Twój wynik: {$score} w {$moves} ruchach.
+  [one] Zakończono przed czasem: **koniec gry**. Twój wynik: {$score} w {$moves} ruchu.
+  [few] Zakończono przed czasem: **koniec gry**. Twój wynik: {$score} w {$moves} ruchach.
+ *[many] Zakończono przed czasem: **koniec gry**. Twój wynik: {$score} w {$moves} ruchach.
 }
 preferences-saved = Zapisano dla wszystkich serwerów.
 preferences-title = Twoje ustawienia na wszystkich serwerach:
@@ -1014,7 +1014,7 @@ help = **Jak grać**
 ## How a board looks
 
 button-look = Wygląd
-button-fit = Zmieść
+button-fit = Zwęź
 look-changed = Twoje plansze mają styl **{$style}**. Naciśnij ponownie, aby wypróbować następny.
 look-shared = Tę planszę widzą wszyscy, więc ma styl serwera.
 choice-style-tiles = tiles: kolorowe emoji na każdym polu
