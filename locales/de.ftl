@@ -660,7 +660,7 @@ delete-question = Deine Spiele, Ergebnisse, Serien, Einstellungen und deinen ges
 delete-done = Deine Daten wurden gelöscht.
 export-empty = Der Bot hat keine Daten über dich.
 export-part = {$part ->
-  [1] Alle Daten über dich, von allen Servern. Die Seeds, die neue Kacheln bestimmen, sind nicht dabei.
+  [1] Alle Daten über dich, von allen Servern. Die Seeds, die neue Kacheln bestimmen, sind nicht dabei. Auch Züge und Kacheln von Tagesrätseln, Challenges und Rennen, die noch laufen, fehlen.
  *[other] Teil {$part}.
 }
 button-delete-data = Meine Daten löschen

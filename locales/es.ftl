@@ -673,7 +673,7 @@ delete-question = ¿Eliminar tus partidas, puntuaciones, rachas, ajustes y nombr
 delete-done = Tus datos se eliminaron.
 export-empty = El bot no tiene datos sobre ti.
 export-part = {$part ->
-  [1] Todos tus datos, de todos los servidores. No se incluyen las semillas que determinan las fichas nuevas.
+  [1] Todos tus datos, de todos los servidores. No se incluyen las semillas que determinan las fichas nuevas. Tampoco los movimientos ni las fichas de un reto diario, un desafío o una carrera que siga en curso.
  *[other] Parte {$part}.
 }
 button-delete-data = Eliminar mis datos

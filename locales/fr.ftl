@@ -654,7 +654,7 @@ delete-question = Supprimer tes parties, scores, séries, paramètres et ton nom
 delete-done = Tes données ont été supprimées.
 export-empty = Le bot n’a aucune donnée sur toi.
 export-part = {$part ->
-  [1] Toutes tes données, sur tous les serveurs. Les graines qui déterminent les nouvelles tuiles sont exclues.
+  [1] Toutes tes données, sur tous les serveurs. Les graines qui déterminent les nouvelles tuiles sont exclues. Les coups et les tuiles d’un puzzle du jour, d’un défi ou d’une course encore en cours le sont aussi.
  *[other] Fichier {$part}.
 }
 button-delete-data = Supprimer mes données

@@ -689,7 +689,7 @@ delete-question = Usunąć twoje gry, wyniki, serie, ustawienia i zapisaną nazw
 delete-done = Twoje dane zostały usunięte.
 export-empty = Bot nie ma o tobie żadnych danych.
 export-part = {$part ->
-  [1] Wszystkie dane o tobie, ze wszystkich serwerów. Pominięto tajne liczby, od których zależą nowe kafelki.
+  [1] Wszystkie dane o tobie, ze wszystkich serwerów. Pominięto tajne liczby, od których zależą nowe kafelki. Pominięto też ruchy i kafelki z zadania dnia, wyzwania lub wyścigu, które jeszcze trwają.
  *[other] Część {$part}.
 }
 button-delete-data = Usuń moje dane

@@ -678,7 +678,7 @@ delete-question = Excluir seus jogos, pontuações, sequências, configurações
 delete-done = Seus dados foram excluídos.
 export-empty = O bot não tem dados sobre você.
 export-part = {$part ->
-  [1] Todos os dados sobre você, de todos os servidores. As sementes que definem as peças novas ficam de fora.
+  [1] Todos os dados sobre você, de todos os servidores. As sementes que definem as peças novas ficam de fora. As jogadas e as peças de um puzzle do dia, desafio ou corrida ainda em aberto também ficam de fora.
  *[other] Parte {$part}.
 }
 button-delete-data = Excluir meus dados

@@ -19,7 +19,7 @@ delete-done = Your data has been deleted.
 export-empty = The bot has no data about you.
 # A seed is the secret number from which a game’s new tiles are drawn.
 export-part = {$part ->
-  [1] All the data about you, in every server. The seeds that decide new tiles are left out.
+  [1] All the data about you, in every server. The seeds that decide new tiles are left out. So are the moves and tiles of a daily, challenge or race that is still open.
  *[other] Part {$part}.
 }
 # Width: 32 with button-cancel

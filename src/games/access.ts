@@ -66,6 +66,12 @@ export async function checkMayCopy(service: GameService, gameId: string): Promis
   return (game && (await modeOf(service, game).forbids?.(service, service.store, game, 'share'))) ?? null;
 }
 
+/** Whether the game's moves and tiles would spoil a contest that is still open. Everyone sees those of a co-op game. */
+export async function isSecret(service: GameService, game: Game): Promise<boolean> {
+  const { everyoneMoves, forbids } = modeOf(service, game);
+  return !everyoneMoves && Boolean(await forbids?.(service, service.store, game, 'share'));
+}
+
 export function alreadyEnded(game: Game): Refusal {
   return { refusal: 'ended', game: viewOf(game) };
 }

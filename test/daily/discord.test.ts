@@ -16,6 +16,7 @@ import {
 } from '../support/daily.js';
 import { describeWithRedis } from '../support/redis.js';
 import { openServer } from '../support/server.js';
+import { exportOf } from '../together/support.js';
 
 // The real jobs, run on this thread, so that all of these bots share one copy of the coach's weights.
 vi.mock('../../src/workers/pool.js', async () => {
@@ -60,7 +61,9 @@ describe('the daily in Discord', () => {
     expect(copy.content.replace(RESULT, '')).toBe('');
     const post = await player.click(board, 'Post result').reply();
     expect([post.ephemeral, post.content]).toEqual([false, `<@${player.id}>\n${copy.content}`]);
-    await says(await player.click(board, 'Review').privateReply(), /accuracy/i);
+    const review = await player.click(board, 'Review').privateReply();
+    await says(review, /accuracy/i);
+    expect(review.buttons.map(({ label }) => label)).toEqual(['Play 2048']);
     for (const name of ['share', 'replay', 'post-replay']) {
       const answer = await player.forge(board, `${name}:${gameIdOf(board)}`).reply();
       await says(answer, 'Others can still play this daily');
@@ -68,6 +71,21 @@ describe('the daily in Discord', () => {
 
     await run(server.moderator, '2048-mod reset', { user: player, purge: true });
     await expect.poll(() => postsIn(channel)).toEqual([expect.stringMatching(/^\*\*Daily #434(?![^]*🥇)/u)]);
+  });
+
+  it('keeps its moves and tiles out of a data export until it has closed in every zone', async () => {
+    const server = await openWithPuzzles();
+    const { player, says } = server;
+    const board = await playDaily(server, player, winningKeys);
+    await says(await player.click(board, 'Review').privateReply(), /accuracy/i);
+    const early = await exportOf(server, player);
+    expect(early.of('game')).toMatchObject([{ status: 'won', position: { moves: 11 } }]);
+    expect(early.of('review')).toHaveLength(1);
+    expect(early.text).not.toMatch(new RegExp(`${SOLUTION}|"(grid|start)":\\[|"key":`));
+    await passTimeTo(server, '2027-03-11T12:00Z');
+    const late = await exportOf(server, player);
+    expect(late.text).not.toContain('withheld');
+    expect([late.of('game')[0].keys, late.of('daily-attempt')[0].keys]).toEqual([SOLUTION, SOLUTION]);
   });
 
   it('says so when its puzzle cannot be made, and uses up no attempt', async () => {

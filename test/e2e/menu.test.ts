@@ -112,6 +112,12 @@ describe('the menu', () => {
     expect(menu.buttons.map(({ label }) => label)).toEqual(['Post new game', 'Share', 'Review']);
   });
 
+  it('Other games offers the daily in a direct message too', async () => {
+    const { run, player } = await openServer();
+    const board = await run(player, '2048 start', {}, player.dm);
+    expect((await fromMenu(player, board, 'Other games')).button('Daily').custom_id).toBe('daily');
+  });
+
   it.each([false, true])(
     'Other games starts and resumes games, and says if it posts them (private: %s)',
     async (isPrivate) => {

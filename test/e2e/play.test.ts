@@ -269,11 +269,14 @@ describe('a player', () => {
   ])(
     'is offered a like game when $command ends one (private: $isPrivate)',
     async ({ command, options, isPrivate }) => {
-      const { run, player } = await openServer();
-      await run(player, '2048 start', { size: 2, private: isPrivate });
+      const { run, player, says } = await openServer();
+      const board = await run(player, '2048 start', { size: 2, private: isPrivate });
       const reply = await run(player, command, options);
       const again = isPrivate ? 'New game' : 'Post new game';
       expect(labels(reply)).toEqual([again, 'Share', 'Review']);
+      await says(board, 'game over');
+      const warns = ({ content }) => content.includes('Share posts in the channel');
+      expect([warns(reply), warns(board)]).toEqual([true, isPrivate]);
       const next = await player.click(reply, again).reply();
       expect([gridOf(next).length, next.ephemeral]).toEqual([4, isPrivate]);
     },

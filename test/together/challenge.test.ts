@@ -262,6 +262,7 @@ describe('a shared post', () => {
     const { text, of } = await exportOf(server, player);
     expect([of('share').length, of('challenge-entry').length]).toEqual([1, 1]);
     expect(text).not.toMatch(new RegExp(`${seed}|${friend.id}`));
+    expect(of('game').find(({ mode }) => mode === 'challenge').keys).toContain('withheld');
     await deleteData(server, player);
     await expect.poll(() => post.content).not.toMatch(new RegExp(`${player.id}|Mine`));
     expect(ranked(post)).toEqual([friend.id]);

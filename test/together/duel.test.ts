@@ -122,6 +122,7 @@ describe('a duel', () => {
     const mine = await player.click(post, 'Ready').privateReply();
     clock.skip(5 * MINUTE);
     for (const message of [post, mine]) await server.says(message, 'before both were ready');
+    expect(mine.buttons.map(({ label }) => label)).toEqual(['Play 2048']);
     expect(await record(player)).toEqual(NONE);
   });
 
@@ -232,6 +233,7 @@ describe('a duel', () => {
     const { server, post, mine, theirs, player, friend, record } = await racing();
     const { text, of } = await exportOf(server, player);
     expect(of('duel')[0].seats.map(({ userId }) => userId)).toEqual([player.id, undefined]);
+    expect(of('game')[0].position.grid).toContain('withheld');
     for (const secret of [friend.id, gameIdOf(theirs), (await server.game(mine)).seed])
       expect(text).not.toContain(secret);
     await deleteData(server, player);

@@ -56,6 +56,16 @@ export function shareGameButton(t: Translator, gameId: string): Button {
   return button(t('button-share'), customId('share', gameId));
 }
 
+/** For a private message with a `finishedRow`, which has to say that Share is public. */
+export function shareWarning(t: Translator, { status }: GameView): string | false {
+  return status !== 'playing' && status !== 'reset' && t('menu');
+}
+
+/** The way on from a daily or a race: it carries on the solo game, or starts one. */
+export function soloGameButton(t: Translator): Button {
+  return button(t('button-after-daily'), customId('open'));
+}
+
 export function reviewGameButton(t: Translator, gameId: string): Button {
   return button(t('button-review'), customId('review', gameId));
 }

@@ -9,7 +9,7 @@ import { type Translator, translatorFor } from '../../text/catalogue.js';
 import { lines, mention } from '../../text/format.js';
 import { fitButtons } from '../play/look.js';
 import { outcomeLine } from '../scores/outcome.js';
-import { arrowRow, finishedRow, runButtons, soloButtons } from './buttons.js';
+import { arrowRow, finishedRow, runButtons, shareWarning, soloButtons } from './buttons.js';
 import { boardMessage, readStyle } from './grid.js';
 
 /** More would wrap on a phone. */
@@ -48,6 +48,7 @@ export async function boardFrame(
     below: lines(
       look.status ?? status(t, game),
       playing ? note : (await isResultWaiting(reader, game.id)) && t('board-result-waiting'),
+      message.private && !look.rows && shareWarning(t, game),
     ),
     style,
     message,

@@ -10,7 +10,7 @@ import { heading, status } from '../../text/board.js';
 import { lines, listOf } from '../../text/format.js';
 import { allowBoard, askedPrivacy } from '../posting.js';
 import { outcomeLine } from '../scores/outcome.js';
-import { finishedRow } from './buttons.js';
+import { finishedRow, shareWarning } from './buttons.js';
 import { gridMessage, readStyle } from './grid.js';
 
 const FOR_REACTIONS = [
@@ -77,6 +77,7 @@ export async function echoOf(
     await outcomeLine(t, service, game),
     (!message || message.fault === 'gone') && t('board-lost'),
     note,
+    shareWarning(t, game),
   );
   const canAttach = request.botCan('AttachFiles');
   const { grid, spawned } = game.position;

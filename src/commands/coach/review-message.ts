@@ -14,6 +14,7 @@ import type { Findings } from '../../games/review.js';
 import type { Style } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
 import { codeBlock, lines } from '../../text/format.js';
+import { soloGameButton } from '../board/buttons.js';
 import { drawGrid } from '../board/grid.js';
 import { arrowAndName, chartAltText, reasonText, reviewHeading } from './text.js';
 
@@ -55,7 +56,7 @@ export function reviewMessage(t: Translator, findings: Findings, style: Style, c
   return {
     content: fits ? whole : text(false),
     files: canAttach ? files : [],
-    rows: isLocked ? [] : reviewRows(t, findings),
+    rows: isLocked ? [row(soloGameButton(t))] : reviewRows(t, findings),
   };
 }
 

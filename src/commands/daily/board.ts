@@ -8,7 +8,7 @@ import { DM_SCOPE, type GameView, scopeOf } from '../../games/views.js';
 import { direction, status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
 import { lines, relativeTime } from '../../text/format.js';
-import { reviewGameButton, shareGameButton } from '../board/buttons.js';
+import { reviewGameButton, shareGameButton, soloGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { resultsButton } from './buttons.js';
 import { numberOf, resultText } from './text.js';
@@ -54,7 +54,7 @@ function finishedRows(
   result: DailyResult | undefined,
   isOpen: boolean,
 ): Row[] {
-  const next = button(t('button-after-daily'), customId('open'));
+  const next = soloGameButton(t);
   if (game.status === 'reset' || game.position.moves === 0) return [row(next)];
   const review = reviewGameButton(t, game.id);
   const share = isOpen ? [{ ...shareGameButton(t, game.id), label: t('button-share-daily') }] : [];

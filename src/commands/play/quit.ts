@@ -8,7 +8,7 @@ import { isRefusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
 import { lines } from '../../text/format.js';
-import { finishedRow } from '../board/buttons.js';
+import { finishedRow, shareWarning } from '../board/buttons.js';
 import { outcomeLine } from '../scores/outcome.js';
 
 export const quit: Command = {
@@ -51,7 +51,7 @@ export const endGameButton: Route = {
 async function quitMessage({ t }: Request, { service }: Dependencies, game: GameView): Promise<Message> {
   const message = await messageOf(service, game.id);
   return {
-    content: lines(quitNotice(t, game), await outcomeLine(t, service, game)),
+    content: lines(quitNotice(t, game), await outcomeLine(t, service, game), shareWarning(t, game)),
     rows: [finishedRow(t, game, !message?.private)],
   };
 }

@@ -5,7 +5,6 @@ import type { Request } from '../../discord/request.js';
 import { DEFAULT_RULES, DEFAULT_SIDE } from '../../engine/rules.js';
 import { findShelved, listShelved, resumeSolo } from '../../games/modes/solo/play.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
-import { DM_SCOPE } from '../../games/views.js';
 import { lines } from '../../text/format.js';
 import { pressBoard } from '../board/press.js';
 import { showAgain } from '../board/show.js';
@@ -56,7 +55,7 @@ export const otherGamesButton: Route = {
     const games = await listShelved(service, member);
     const buttons = [
       button(t('button-new-game'), customId('new', DEFAULT_SIDE, DEFAULT_RULES, ...where), { style: 'main' }),
-      ...(member.scope === DM_SCOPE ? [] : [button(t('button-panel-daily'), customId('daily'))]),
+      button(t('button-panel-daily'), customId('daily')),
     ];
     await request.respond.update({
       content: lines(t('other-games', { games: games.length }), where.length > 0 && t('other-games-public')),

@@ -12,7 +12,7 @@ import {
 import { readName } from '../../games/scores/names.js';
 import { type GameView, scopeOf } from '../../games/views.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
-import { reviewGameButton } from '../board/buttons.js';
+import { reviewGameButton, soloGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { listedSeats, racePost, raceStatus, standingTag } from './text.js';
 
@@ -43,7 +43,7 @@ export const raceBoardView: View = async (reader, gameId, message) => {
   return boardFrame(reader, game, message, {
     tags: [isRanked || hasRival ? standingTag(t, game, race) : t('tag-race')],
     status: raceStatus(t, game, race, seat),
-    rows: rowsOf(seat.hasResigned && isOpen(race) ? [] : boardButtons(t, race, game)),
+    rows: rowsOf(seat.hasResigned && isOpen(race) ? [soloGameButton(t)] : boardButtons(t, race, game)),
   });
 };
 
@@ -75,7 +75,7 @@ function boardButtons(t: Translator, race: RaceView, game: GameView): Button[] {
       ...rematchButtons(race, t('button-post-rematch')),
       ...(game.position.moves > 0 ? [reviewGameButton(t, game.id)] : []),
     ];
-  if (!isOpen(race)) return [];
+  if (!isOpen(race)) return [soloGameButton(t)];
   if (race.stage === 'racing') return game.status === 'playing' ? [resignButton(t, race)] : [];
   const isHost = race.stage === 'gathering' && hostOf(race) === game.ownerId;
   return [

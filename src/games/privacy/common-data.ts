@@ -5,15 +5,18 @@ import { PLAYER, PREFERENCES } from '../../store/records/player.js';
 import { SCORE, WIPE } from '../../store/records/score.js';
 import { BLOCK } from '../../store/records/server.js';
 import { STATS } from '../../store/records/stats.js';
+import { isSecret } from '../access.js';
 import { readHistory } from '../history.js';
 import { deleteGame, dropFromFinished, endGame } from '../lifecycle.js';
 import { modeOf } from '../modes/mode.js';
-import { type PersonalData, personalData } from './personal-data.js';
+import { type PersonalData, personalData, WITHHELD } from './personal-data.js';
 
 const games = personalData(GAME, {
-  async show(game, _, reader) {
+  async show(game, _, service) {
     const { recent: _recent, lastPressId: _press, ...shown } = game;
-    return { ...shown, ...(await readHistory(reader, game)) };
+    if (!(await isSecret(service, game))) return { ...shown, ...(await readHistory(service.store, game)) };
+    const position = { ...game.position, grid: WITHHELD, spawned: WITHHELD };
+    return { ...shown, position, last: WITHHELD, start: WITHHELD, keys: WITHHELD };
   },
   async purge(service, tx, game, { at }) {
     if (game.createdAt > at) return;

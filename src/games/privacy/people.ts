@@ -21,7 +21,7 @@ export async function* exportPerson(service: GameService, userId: string): Async
   const { store } = service;
   for await (const hit of walk(store, userIndex(userId))) {
     const data = await treatmentOf(service, hit)
-      .show(store, hit.id, userId)
+      .show(service, hit.id, userId)
       .catch((error: unknown) => {
         if (error instanceof DamagedRecordError) return { unreadable: true };
         throw error;

@@ -1,5 +1,8 @@
-import type { IndexHit, Reader, RecordKind, Transaction } from '../../store/store.js';
+import type { IndexHit, RecordKind, Transaction } from '../../store/store.js';
 import type { GameService } from '../service.js';
+
+/** Stands in an export for moves and tiles that would spoil a daily, challenge or race. */
+export const WITHHELD = 'withheld until the contest closes';
 
 /** A moderator's purge of one member. What they make after `at` is left alone. */
 export interface Purge {
@@ -10,14 +13,14 @@ export interface Purge {
 /** What export, deletion and a moderator's purge do with one kind of record that names a person. */
 export interface PersonalData {
   readonly name: string;
-  readonly show: (reader: Reader, id: string, userId: string) => Promise<unknown>;
+  readonly show: (service: GameService, id: string, userId: string) => Promise<unknown>;
   readonly forget: (service: GameService, tx: Transaction, id: string, userId: string) => Promise<void>;
   readonly purge: (service: GameService, tx: Transaction, id: string, purge: Purge) => Promise<void>;
 }
 
 interface Treatment<T> {
   /** What the person may see of it, which is never another person's id. Fields named `seed` are dropped anyway. */
-  readonly show?: (value: T, userId: string, reader: Reader) => unknown;
+  readonly show?: (value: T, userId: string, service: GameService) => unknown;
   /** Takes the person out of it. */
   readonly forget?: (
     service: GameService,
@@ -43,9 +46,9 @@ export function personalData<T>(
 ): PersonalData {
   return {
     name: kind.name,
-    async show(reader, id, userId) {
-      const value = await reader.get(kind, id);
-      return value !== undefined && show ? show(value, userId, reader) : value;
+    async show(service, id, userId) {
+      const value = await service.store.get(kind, id);
+      return value !== undefined && show ? show(value, userId, service) : value;
     },
     async forget(service, tx, id, userId) {
       const value = await tx.get(kind, id);

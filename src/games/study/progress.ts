@@ -1,7 +1,9 @@
+import { GAME } from '../../store/records/game.js';
 import type { Reader, Transaction } from '../../store/store.js';
+import { isSecret } from '../access.js';
 import { unlessDamaged } from '../damage.js';
 import { memberId } from '../ids.js';
-import { type PersonalData, personalData } from '../privacy/personal-data.js';
+import { type PersonalData, personalData, WITHHELD } from '../privacy/personal-data.js';
 import type { Member } from '../service.js';
 import { REVIEW, STUDY, type Study } from './records.js';
 
@@ -35,6 +37,10 @@ export async function recentAccuracy(
 
 export const STUDY_DATA: readonly PersonalData[] = [
   personalData(REVIEW, {
+    async show(review, _userId, service) {
+      const game = review.gameId !== null && (await service.store.get(GAME, review.gameId));
+      return game && (await isSecret(service, game)) ? { ...review, recording: WITHHELD } : review;
+    },
     purge(_service, tx, { createdAt }, { at }, id) {
       if (createdAt <= at) tx.delete(REVIEW, id);
     },

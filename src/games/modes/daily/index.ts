@@ -1,7 +1,7 @@
 import { scopeOf } from '../../../store/records/common.js';
 import { GAME, type Game } from '../../../store/records/game.js';
 import { endOfDateEverywhere } from '../../calendar.js';
-import { personalData } from '../../privacy/personal-data.js';
+import { personalData, WITHHELD } from '../../privacy/personal-data.js';
 import { parseLeaderboardName } from '../../scores/leaderboards.js';
 import type { Mode } from '../mode.js';
 import { attemptOf, dailyOf, onDailyEnd, onDailyMove } from './attempt.js';
@@ -83,7 +83,10 @@ export const dailyMode: Mode = {
       },
       purge: withdrawResult,
     }),
-    personalData(ATTEMPT),
+    personalData(ATTEMPT, {
+      show: (attempt, _userId, { clock }) =>
+        clock.now() < endOfDateEverywhere(attempt.date) ? { ...attempt, keys: WITHHELD } : attempt,
+    }),
     personalData(PLAYED_DATES),
   ],
 };
