@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { bestKey } from '../src/coach/analyse.js';
 import { HINT_LIMIT } from '../src/coach/budget.js';
-import { loadWeights } from '../src/coach/network/weights.js';
+import { bytesOf, loadWeights } from '../src/coach/network/weights.js';
 import type { RuleName } from '../src/engine/rules.js';
 import { check, mean, meanWithError, shareWithError } from './coach/games.js';
 import { accuracy, agreement, rollouts } from './coach/judging.js';
@@ -22,6 +22,7 @@ const { values, positionals } = parseArgs({
     games: { type: 'string', default: String(GAMES) },
     depth: { type: 'string' },
     weights: { type: 'string', default: 'assets/coach.weights' },
+    endgame: { type: 'string', default: 'assets/endgame.weights' },
     log: { type: 'string' },
   },
 });
@@ -31,11 +32,11 @@ const limit = values.depth === undefined ? HINT_LIMIT : { depth: count.parse(val
 const named = z.array(z.enum([...TARGET_PARTS, ...OTHER_PARTS])).parse(positionals);
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}; times are CPU time`);
-const weights = await loadWeights(values.weights);
+const weights = await loadWeights(values.weights, values.endgame);
 
 function size(): void {
-  const onDisk = statSync(values.weights).size / 1e6;
-  const inMemory = (weights.starts.byteLength + weights.records.byteLength) / 1e6;
+  const onDisk = (statSync(values.weights).size + statSync(values.endgame).size) / 1e6;
+  const inMemory = bytesOf(weights) / 1e6;
   check(`weights on disk: ${onDisk.toFixed(1)} MB`, '16 MB at most', onDisk <= 16);
   check(`weights in memory: ${inMemory.toFixed(1)} MB`, '70 MB at most', inMemory <= 70);
 }

@@ -1,7 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { MersenneTwister19937 } from 'random-js';
+import { loadTables, shippedPath } from '../src/coach/network/weights.js';
+import { randomFromWords } from '../src/engine/random.js';
 import { loadCheckpoint, saveCheckpoint } from './train/checkpoint.js';
+import { endgameLearner, findEndgames } from './train/endgames.js';
 import { blankNetwork, createLearner, widen } from './train/learner.js';
 import { quantise } from './train/quantise.js';
 import { createSelfPlay, type Practice } from './train/self-play.js';
@@ -9,23 +12,32 @@ import { encodeWeights } from './train/weights-file.js';
 
 const MILLION = 1e6;
 const REPORT_MOVES = 10 * MILLION;
+const ENDGAMES = 300;
 const CHECKPOINT_MOVES = 200 * MILLION;
 
 interface LearnOptions extends Practice {
   readonly from?: string;
   readonly widen?: true;
+  readonly endgame?: true;
   readonly moves: number;
   readonly seed: number;
   readonly rate: number;
 }
 
-function learn(checkpoint: string, options: LearnOptions): void {
+async function learn(checkpoint: string, options: LearnOptions): Promise<void> {
   const network = options.from === undefined ? blankNetwork() : loadCheckpoint(options.from);
   if (options.widen) {
     widen(network);
   }
   const twister = MersenneTwister19937.seed(options.seed);
-  const play = createSelfPlay(createLearner(network, options.rate), () => twister.next(), options);
+  const nextWord = (): number => twister.next();
+  const learner = createLearner(network, options.rate);
+  const play = options.endgame
+    ? createSelfPlay(endgameLearner(learner), nextWord, {
+        ...options,
+        endgames: findEndgames(await loadTables(shippedPath('coach')), randomFromWords(nextWord), ENDGAMES),
+      })
+    : createSelfPlay(learner, nextWord, options);
   const total = options.moves * MILLION;
   const started = performance.now();
   let moves = 0;
@@ -73,6 +85,7 @@ program
   .requiredOption('--moves <millions>', 'how long to train', parseNumber)
   .option('--from <checkpoint>', 'carry on from here, instead of from nothing')
   .option('--widen', 'go from five cells a tuple to six')
+  .option('--endgame', 'learn only the last 1,024 on the way to 32768')
   .option('--seed <number>', 'fixes every spawn', parseNumber, 1)
   .option('--rate <number>', 'the learning rate, up to 1', parseNumber, 1)
   .option('--retries <count>', 'further tries at the end of each game', parseNumber, 3)
@@ -88,4 +101,4 @@ program
   .option('--coarseness <number>', 'higher makes a smaller, less exact file', parseNumber, 1)
   .action(pack);
 
-program.parse();
+await program.parseAsync();

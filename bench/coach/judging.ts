@@ -16,7 +16,7 @@ const HINTS = 500;
 /** Each player's accuracy is a mean over this many moves' worth of games, which are cut at `MAX_MOVES`. */
 const ACCURACY_MOVES = 10_000;
 const MAX_MOVES = 3000;
-const ROLLOUT = { games: 50, tries: 400, moves: 150, difference: 0.04 };
+const ROLLOUT = { games: 40, tries: 1000, moves: 150, difference: 0.04 };
 
 const reviewOf = (moves: readonly PlayedMove[], weights: Weights): Review =>
   summarise(gradeMoves(moves, rules, weights));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadWeights } from '../../src/coach/network/weights.js';
+import { bytesOf, loadWeights } from '../../src/coach/network/weights.js';
 import type { Guild } from '../../src/demo/stand-in/index.js';
 import { MAX_TETRIS_SIDE } from '../../src/engine/tetris/board.js';
 import type { Usage } from '../bots/report.js';
@@ -70,8 +70,8 @@ async function askForHints(guild: Guild, signal: AbortSignal): Promise<void> {
 
 /** One process goes through it all, so each peak includes what came before. */
 export const memory: Section = async function* (rig, scaled) {
-  const { starts, records } = await loadWeights();
-  const value = megabytes(starts.byteLength + records.byteLength);
+  const weights = await loadWeights();
+  const value = megabytes(bytesOf(weights));
   yield { name: "The coach's weights", value, unit: ' MB', target: { atMost: 70 } };
 
   const bot = await rig.realBot();

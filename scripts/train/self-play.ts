@@ -1,10 +1,12 @@
 import {
   countCells,
   emptyCells,
+  has32768,
   SLIDE_SIZE,
   SLIDES_SIZE,
   slideAll,
 } from '../../src/coach/network/bitboard.js';
+
 import type { Learner } from './learner.js';
 
 /** How much of a target comes from later moves' targets, not from the next board's value. */
@@ -20,6 +22,8 @@ function runUpTo(tile: number): { first: number; last: number } {
 /** Each try of a drill starts halfway through the one before. */
 const DRILL_TRIES = 4;
 
+export type Board = readonly [top: number, bottom: number];
+
 export interface Lesson {
   /** The score of the game from the start. */
   readonly score: number;
@@ -34,12 +38,15 @@ export interface Practice {
   readonly drills: number;
   /** The tiles whose run-ups are drilled. */
   readonly goals: readonly number[];
+  /** Boards, just slid, to start from in place of an empty one. Such a game ends when it makes 32768. */
+  readonly endgames?: readonly Board[];
 }
 
 /** Returns a function that plays a game of `original` greedily, practises parts of it, and learns. */
 export function createSelfPlay(learner: Learner, nextWord: () => number, practice: Practice): () => Lesson {
   // Latest first, since a drill rewrites the history after its start.
   const runUps = [...practice.goals].sort((one, other) => other - one).map(runUpTo);
+  const { endgames } = practice;
   const slides = new Int32Array(SLIDES_SIZE);
   /** Each move's slide, before its spawn. Entry 0 is the board with the first tile. */
   const history = new Int32Array(MAX_MOVES * SLIDE_SIZE);
@@ -49,6 +56,7 @@ export function createSelfPlay(learner: Learner, nextWord: () => number, practic
     for (let move = start; move < last; move++) {
       let top = history[move * SLIDE_SIZE] ?? 0;
       let bottom = history[move * SLIDE_SIZE + 1] ?? 0;
+      if (endgames && has32768(top, bottom)) return move;
       const emptyTop = emptyCells(top);
       const emptyBottom = emptyCells(bottom);
       const inTop = countCells(emptyTop);
@@ -119,6 +127,7 @@ export function createSelfPlay(learner: Learner, nextWord: () => number, practic
     const word = nextWord() >>> 1;
     history.fill(0, 0, SLIDE_SIZE);
     history[word & 1] = ((word >>> 4) % 10 === 0 ? 2 : 1) << (4 * ((word >>> 1) & 7));
+    if (endgames) history.set(endgames[word % endgames.length] ?? []);
     let end = playFrom(0, MAX_MOVES);
     const score = learnBack(0, end, 0);
     let moves = end;

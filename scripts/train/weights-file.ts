@@ -35,7 +35,7 @@ function listChanges(amounts: Int16Array): Buffer[] {
   return [steps.finish(), zigzags.finish()];
 }
 
-/** The file that `loadWeights` reads. `base` has its weights where the sixth cell is empty. */
+/** The file that `loadTables` reads. `base` has its weights where the sixth cell is empty. */
 export function encodeWeights(base: Int16Array, corrections: Int16Array): Buffer {
   const streams = [...listChanges(base), ...listChanges(corrections)];
   const lengths = Buffer.alloc(4 * streams.length);

@@ -1,7 +1,7 @@
-import { FAULT_LOSS } from './verdict.js';
+import { BLUNDER_LOSS, FAULT_LOSS } from './verdict.js';
 
 /** Added to what random keys would lose, so that one inaccuracy does not ruin a short or an easy game. */
-const LENIENCY = 0.15;
+const LENIENCY = 0.1;
 /** A move that loses `SLIP_LOSS` is a whole slip. A game of nothing but slips gives up `SLIP_COST` of its accuracy. */
 const SLIP_LOSS = 0.01;
 const SLIP_COST = 0.3;
@@ -12,11 +12,12 @@ interface Graded {
   readonly forced: boolean;
 }
 
-const beyondGood = (loss: number): number => Math.max(0, loss - FAULT_LOSS);
+/** A good move does no harm, and all blunders do the same, so that no one move outweighs a whole game. */
+const harmOf = (loss: number): number => Math.max(0, Math.min(loss, BLUNDER_LOSS) - FAULT_LOSS);
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 export function randomLossOf(choices: readonly { readonly loss: number }[]): number {
-  return sum(choices.map(({ loss }) => beyondGood(loss))) / choices.length;
+  return sum(choices.map(({ loss }) => harmOf(loss))) / choices.length;
 }
 
 /**
@@ -26,7 +27,7 @@ export function randomLossOf(choices: readonly { readonly loss: number }[]): num
 export function accuracyOf(grades: readonly Graded[]): number {
   const chosen = grades.filter(({ forced }) => !forced);
   if (chosen.length === 0) return 100;
-  const harm = sum(chosen.map(({ loss }) => beyondGood(loss)));
+  const harm = sum(chosen.map(({ loss }) => harmOf(loss)));
   const randomHarm = LENIENCY + sum(chosen.map(({ randomLoss }) => randomLoss));
   const slips = sum(chosen.map(({ loss }) => Math.min(1, loss / SLIP_LOSS))) / chosen.length;
   return 100 * Math.max(0, 1 - harm / randomHarm) * (1 - SLIP_COST * slips);

@@ -4,7 +4,7 @@ import { deepen, type Valued } from './deepen.js';
 import { solve } from './general/exact.js';
 import { GeneralSearch } from './general/search.js';
 import { levelMirrorImages } from './general/symmetry.js';
-import { downgrade, needsWeights } from './network/downgrade.js';
+import { asEndgame, downgrade, needsWeights } from './network/downgrade.js';
 import { NetworkSearch } from './network/search.js';
 import { type Weights, WeightsError } from './network/weights.js';
 import type { Spawn } from './odds.js';
@@ -24,8 +24,8 @@ export interface Judgement {
   readonly moves: readonly Judged[];
 }
 
-/** Losses are a share of at least this value, so that moves in a game already lost are not called blunders. */
-const LEAST_VALUE: Readonly<Record<Method, number>> = { network: 100_000, general: 0.02, exact: 1 };
+/** The endgame's network plays a board badly if it expects fewer points than this, so the main one takes it. */
+const HOPEFUL_ENDGAME = 12_000;
 
 /** Values the legal keys with the search that suits the board. */
 export function judge(
@@ -34,25 +34,35 @@ export function judge(
   budget: Budget,
   weights: Weights | null,
 ): Judgement {
-  if (grid.length === 4) return withLosses('exact', null, solve(grid, odds));
-  const words = needsWeights(grid) ? downgrade(grid) : null;
-  if (words === null) {
-    const { depth, moves } = deepen(new GeneralSearch(grid, odds, budget), budget);
-    return withLosses('general', depth, levelMirrorImages(grid, moves));
+  if (grid.length === 4) return { method: 'exact', depth: null, moves: withLosses(solve(grid, odds), 1) };
+  const board = needsWeights(grid) ? downgrade(grid) : null;
+  if (board === null) {
+    const search = new GeneralSearch(grid, odds, budget);
+    const { depth, moves } = deepen(search, budget);
+    return { method: 'general', depth, moves: withLosses(levelMirrorImages(grid, moves), search.leastValue) };
   }
   if (weights === null) {
     throw new WeightsError("a 4×4 board of powers of two needs the coach's weights");
   }
-  const { depth, moves } = deepen(new NetworkSearch(...words, odds, weights, budget), budget);
-  return withLosses('network', depth, moves);
+  const search =
+    endgameSearch(grid, odds, weights, budget) ?? new NetworkSearch(board, odds, weights, budget);
+  const { depth, moves } = deepen(search, budget);
+  return { method: 'network', depth, moves: withLosses(moves, search.leastValue) };
 }
 
-function withLosses(method: Method, depth: number | null, moves: readonly Valued[]): Judgement {
+function endgameSearch(
+  grid: Grid,
+  odds: readonly Spawn[],
+  weights: Weights,
+  budget: Budget,
+): NetworkSearch | null {
+  const board = asEndgame(grid);
+  const search = board && new NetworkSearch(board, odds, weights, budget);
+  return search?.moves.some((move) => search.valueAt(move, 2) >= HOPEFUL_ENDGAME) ? search : null;
+}
+
+function withLosses(moves: readonly Valued[], leastValue: number): Judged[] {
   const best = moves[0]?.value ?? 0;
-  const whole = Math.max(Math.abs(best), LEAST_VALUE[method]);
-  return {
-    method,
-    depth,
-    moves: moves.map(({ key, value }) => ({ key, value, loss: Math.min(1, (best - value) / whole) })),
-  };
+  const whole = Math.max(Math.abs(best), leastValue);
+  return moves.map(({ key, value }) => ({ key, value, loss: Math.min(1, (best - value) / whole) }));
 }

@@ -29,6 +29,8 @@ export type Reason =
 
 /** A smaller rise in the chance of losing is seldom what makes a move bad. */
 const NOTABLE_RISK = 0.05;
+/** Up to 4×4, there is time to work a risk out this many moves ahead. */
+const SMALL_BOARD_HORIZON = 5;
 /** A merge of smaller tiles matters only for the room that it makes. */
 const NOTABLE_TILE = 8;
 
@@ -48,17 +50,30 @@ export function reasonAgainst(
 ): Reason | null {
   const [best] = ranked;
   if (best === undefined || !isFault(move.loss)) return null;
-  const risk = riskOf(grid, move.key, odds);
-  const better = ranked.slice(0, ranked.indexOf(move));
-  // A risk that a better move shares would seem to contradict the ranking.
-  const isRiskier = risk >= NOTABLE_RISK && risk >= riskOf(grid, best.key, odds) + NOTABLE_RISK;
-  if (isRiskier && better.every(({ key }) => riskOf(grid, key, odds) <= risk)) {
-    return { kind: 'risk', risk, moves: riskHorizon(grid) };
-  }
   const boards = { before: grid, played: slide(grid, move.key).grid, best: slide(grid, best.key).grid };
   return (
-    largestTile(boards) ?? forcedKey(boards, odds) ?? brokenLine(boards) ?? pairs(boards) ?? room(boards)
+    riskier(grid, move.key, ranked, odds) ??
+    largestTile(boards) ??
+    forcedKey(boards, odds) ??
+    brokenLine(boards) ??
+    pairs(boards) ??
+    room(boards)
   );
+}
+
+function riskier(grid: Grid, key: Key, ranked: readonly Judged[], odds: readonly Spawn[]): Reason | null {
+  const moves = grid.length <= 16 ? SMALL_BOARD_HORIZON : riskHorizon(grid);
+  const risk = riskOf(grid, key, odds, moves);
+  if (risk < NOTABLE_RISK) return null;
+  const better = ranked.slice(
+    0,
+    ranked.findIndex((move) => move.key === key),
+  );
+  const [ofBest = 0, ...ofOthers] = better.map((move) => riskOf(grid, move.key, odds, moves));
+  // A risk that a better move exceeds would seem to contradict the ranking.
+  if (risk < ofBest + NOTABLE_RISK || ofOthers.some((other) => other > risk)) return null;
+  const isAtOnce = Math.round(100 * riskOf(grid, key, odds, 1)) === Math.round(100 * risk);
+  return { kind: 'risk', risk, moves: isAtOnce ? 1 : moves };
 }
 
 function largestTile({ before, played, best }: Boards): Reason | null {

@@ -25,7 +25,7 @@ export interface Grade {
   readonly loss: number;
   /** True if no other key was legal. */
   readonly forced: boolean;
-  /** What a random key would be expected to lose, beyond what a good move may. */
+  /** The harm that a random key would be expected to do, as accuracy counts it. */
   readonly randomLoss: number;
   /** What is wrong with the move. Null unless it is a fault. */
   readonly reason: Reason | null;

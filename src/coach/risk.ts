@@ -8,8 +8,8 @@ export function riskHorizon(grid: Grid): number {
   return grid.length <= 64 ? 3 : 1;
 }
 
-/** The exact chance that the game is over within the horizon after this key, playing only to survive. */
-export function riskOf(grid: Grid, key: Key, odds: readonly Spawn[]): number {
+/** The exact chance that the game is over within `horizon` moves, this key included, playing only to survive. */
+export function riskOf(grid: Grid, key: Key, odds: readonly Spawn[], horizon = riskHorizon(grid)): number {
   const side = sideOf(grid);
 
   function afterMove(from: Cells, move: number, moves: number): number {
@@ -37,5 +37,5 @@ export function riskOf(grid: Grid, key: Key, odds: readonly Spawn[]): number {
     return least;
   }
 
-  return afterMove(new Float64Array(grid), KEYS.indexOf(key), riskHorizon(grid));
+  return afterMove(new Float64Array(grid), KEYS.indexOf(key), horizon);
 }

@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { analyse, bestKey } from '../../src/coach/analyse.js';
 import { HINT_LIMIT } from '../../src/coach/budget.js';
+import { TablesBuilder } from '../../src/coach/network/sparse.js';
 import { loadWeights, WeightsError } from '../../src/coach/network/weights.js';
 import { emptyGrid } from '../../src/engine/grid.js';
 import { gameOver, slide } from '../../src/engine/moves.js';
+import { step } from '../../src/engine/play.js';
+import { seededRandom } from '../../src/engine/random.js';
 import { RULE_NAMES, RULE_SETS } from '../../src/engine/rules.js';
 import { anyTile, gridsOf, LEFT_IS_FATAL, legalKeys, playGame, powersUpTo } from './support.js';
 
@@ -159,6 +162,21 @@ describe('the coach plays well', () => {
       maxMoves: 2200,
     });
     expect(grid).toContain(4096);
+  });
+
+  test('in the endgame, which the main network alone mostly loses', () => {
+    // The coach's own games often come to this.
+    const start = [8192, 0, 0, 0, 4096, 2, 0, 2, 2048, 4, 8, 2, 16384, 1024, 2, 4];
+    const wins = (given) =>
+      Array.from({ length: 12 }, (_, seed) => {
+        let grid = start;
+        for (let move = 0; !gameOver(grid) && !grid.includes(32768); move++) {
+          const key = bestKey(grid, 'original', { depth: 3 }, given);
+          grid = step(grid, key, RULE_SETS.original, seededRandom(String(seed), move)).grid;
+        }
+        return grid;
+      }).filter((grid) => grid.includes(32768)).length;
+    expect(wins(weights)).toBeGreaterThan(wins({ ...weights, endgame: new TablesBuilder().finish() }) + 3);
   });
 
   test('with the general search', () => {

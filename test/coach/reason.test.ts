@@ -3,6 +3,7 @@ import { analyse } from '../../src/coach/analyse.js';
 import { HINT_LIMIT } from '../../src/coach/budget.js';
 import { oddsOf } from '../../src/coach/odds.js';
 import { reasonAgainst } from '../../src/coach/reason.js';
+import { riskOf } from '../../src/coach/risk.js';
 import { hintText, reasonText } from '../../src/commands/coach/text.js';
 import { english } from '../../src/text/catalogue.js';
 import { legalKeys, playGame } from './support.js';
@@ -19,6 +20,7 @@ function why(board, played, best, loss = 0.2) {
 
 test.each([
   ['1024 512 256 128/8 16 32 64/2 8 16 32/0 8 16 32', 'a', 'w', 'It loses the game.'],
+  ['2 8 4 2/32 16 8 2/64 32 16 8/256 64 32 16', 's', 'w', 'It has a 90% risk of losing at once.'],
   ['256 8 4 0/2 0 0 2/0 0 0 0/0 0 0 0', 's', 'a', 'It pulls the 256 out of its corner.'],
   ['0 256 8 0/2 0 0 4/0 0 0 0/0 0 0 0', 'd', 'a', 'It misses the chance to put the 256 in a corner.'],
   ['8 256 4 2/0 4 0 0/0 0 0 0/0 0 2 0', 's', 'w', 'It pulls the 256 away from the edge.'],
@@ -51,10 +53,12 @@ describe('a hint', () => {
     for (const grid of grids) {
       const { moves } = analyse(grid, 'original', { depth: 4 }, null);
       const risks = moves.filter(({ reason }) => reason?.kind === 'risk');
-      for (const [place, move] of moves.entries()) {
-        expect(move.reason === null).toBe(['best', 'good'].includes(move.verdict));
-        const highest = Math.max(...moves.slice(0, place + 1).map(({ risk }) => risk));
-        expect(risks.includes(move) && move.risk < highest).toBe(false);
+      for (const [place, { reason, verdict }] of moves.entries()) {
+        expect(reason === null).toBe(['best', 'good'].includes(verdict));
+        const highest = Math.max(
+          ...moves.slice(0, place).map(({ key }) => riskOf(grid, key, oddsOf('original'), 5)),
+        );
+        expect(reason?.risk ?? 1).toBeGreaterThanOrEqual(highest);
       }
       const figures = hintText(english, game, { moves }).match(/%|loses the game/g) ?? [];
       expect(figures).toHaveLength(risks.length);

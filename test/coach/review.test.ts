@@ -80,7 +80,8 @@ describe('a summary', () => {
     ['no fault, but no best move either', times(50, lost(0.029)), 70, 80],
     ['one inaccuracy in an easy game', [...times(50, lost(0, 0)), lost(0.05, 0.01)], 80, 99],
     ['faults as bad as those of random keys', times(500, lost(0.05, 0.02)), 0, 5],
-    ['one blunder and nothing else', [lost(1, 0.485)], 0, 0],
+    ['one blunder and nothing else', [lost(1, 0.11)], 0, 0],
+    ['one fatal move in a sound game', [...times(200, lost(0, 0.005)), lost(1, 0.11)], 75, 95],
   ])('has an accuracy that agrees with %s', (_, grades, least, most) => {
     expect(summarise(grades).accuracy).toBeGreaterThanOrEqual(least);
     expect(summarise(grades).accuracy).toBeLessThanOrEqual(most);

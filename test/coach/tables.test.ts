@@ -8,7 +8,7 @@ import {
   SLIDES_SIZE,
   slideAll,
 } from '../../src/coach/network/bitboard.js';
-import { downgrade, needsWeights } from '../../src/coach/network/downgrade.js';
+import { asEndgame, downgrade, needsWeights } from '../../src/coach/network/downgrade.js';
 import { FEATURE_COUNT, findFeatures } from '../../src/coach/network/tuples.js';
 import { rotateAntiClock, rowsOf, sideOf } from '../../src/engine/grid.js';
 import { KEYS, slide } from '../../src/engine/moves.js';
@@ -33,6 +33,11 @@ function tableSlides(top, bottom) {
   });
 }
 
+function wordsOf(grid) {
+  const { top, bottom } = downgrade(grid);
+  return [top, bottom];
+}
+
 describe('the row tables', () => {
   test('agree with the engine', () => {
     fc.assert(
@@ -47,7 +52,7 @@ describe('the row tables', () => {
     const tile = fc.oneof(powersUpTo(17), fc.constantFrom(32768, 65536));
     fc.assert(
       fc.property(gridsOf(tile, 4, 4), (grid) => {
-        const words = downgrade(grid);
+        const words = wordsOf(grid);
         const seen = unpack(...words);
         const real = new Map(seen.map((small, cell) => [small, grid[cell]]));
         expect(seen.map((small) => real.get(small))).toEqual(grid);
@@ -111,11 +116,22 @@ describe('downgrading', () => {
 
   test('leaves an early board alone', () => {
     const grid = board(2048, 512, 8, 2);
-    expect(unpack(...downgrade(grid))).toEqual(grid);
+    expect(unpack(...wordsOf(grid))).toEqual(grid);
   });
 
   test('closes the highest gaps of a late board', () => {
-    expect(unpack(...downgrade(board(65536, 32768, 512, 256, 2)))).toEqual(board(8192, 4096, 512, 256, 2));
+    expect(unpack(...wordsOf(board(65536, 32768, 512, 256, 2)))).toEqual(board(8192, 4096, 512, 256, 2));
+  });
+
+  test.each([
+    [[16384, 8192, 4096, 2048, 512, 256], false],
+    [[16384, 8192, 4096, 2048, 512, 256, 256], true],
+    [[16384, 8192, 4096, 4096, 2], true],
+    [[32768, 8192, 4096, 2048, 1024, 2], true],
+    [[32768, 64, 2], false],
+    [[16384, 16384, 16384, 2], false],
+  ])('%j is an endgame: %s', (tiles, isEndgame) => {
+    expect(asEndgame(board(...tiles)) !== null).toBe(isEndgame);
   });
 
   test('gives up when four bits cannot hold the tiles', () => {

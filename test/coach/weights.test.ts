@@ -8,7 +8,7 @@ import { analyse } from '../../src/coach/analyse.js';
 import { estimate } from '../../src/coach/network/estimate.js';
 import * as sparse from '../../src/coach/network/sparse.js';
 import { FIVE_CELL_SIZE, TABLE_SIZE, WEIGHT_COUNT } from '../../src/coach/network/tuples.js';
-import { loadWeights, WeightsError } from '../../src/coach/network/weights.js';
+import { loadTables, loadWeights, WeightsError } from '../../src/coach/network/weights.js';
 import { emptyFolder } from '../support/program.js';
 import { playGame } from './support.js';
 
@@ -32,19 +32,21 @@ const digest = (data) => createHash('sha256').update(data).digest('hex').slice(0
 const shipped = loadWeights();
 const small = encodeWeights(Int16Array.of(0, 5, -300), Int16Array.of(7));
 
-test('the shipped weights are at most 10 MB', () => {
-  expect(statSync(SHIPPED).size).toBeLessThanOrEqual(10_000_000);
+test('the shipped weights are at most 16 MB', () => {
+  expect(statSync(SHIPPED).size + statSync('assets/endgame.weights').size).toBeLessThanOrEqual(16_000_000);
 });
 
 test('the shipped weights take at most 70 MB, all of it shared memory', async () => {
-  const buffers = Object.values(await shipped).map(({ buffer }) => buffer);
+  const buffers = Object.values(await shipped)
+    .flatMap(Object.values)
+    .map(({ buffer }) => buffer);
   for (const buffer of buffers) expect(buffer).toBeInstanceOf(SharedArrayBuffer);
   expect(buffers.reduce((sum, { byteLength }) => sum + byteLength, 0)).toBeLessThanOrEqual(70_000_000);
 });
 
 // The two digests were made by the first release (93207f9), which held every weight in one plain array.
-test('every shipped weight is what the first release read', async () => {
-  const weights = await shipped;
+test('every weight of the main network is what the first release read', async () => {
+  const weights = (await shipped).main;
   const all = new Int16Array(WEIGHT_COUNT).map((_, index) => weightAt(weights, index));
   expect(digest(all)).toBe('8d90397a1919bf7d');
 });
@@ -64,9 +66,9 @@ test('the coach gives every move of a long game the value that the first release
 });
 
 test('an estimate comes from the weights given, not from those used before', async () => {
-  const other = await loadWeights(fileOf(small));
+  const other = await loadTables(fileOf(small));
   const alone = estimate(other, 1, 0);
-  expect(estimate(await shipped, 1, 0)).toBeGreaterThan(alone);
+  expect(estimate((await shipped).main, 1, 0)).toBeGreaterThan(alone);
   expect(estimate(other, 1, 0)).toBe(alone);
 });
 
@@ -77,7 +79,7 @@ test('what is encoded is what is loaded', async () => {
   corrections[0] = 32767;
   corrections[TABLE_SIZE + 3 + 2 * FIVE_CELL_SIZE] = 1;
   corrections[WEIGHT_COUNT - 1] = -32768;
-  const weights = await loadWeights(fileOf(encodeWeights(base, corrections)));
+  const weights = await loadTables(fileOf(encodeWeights(base, corrections)));
   const family = Array.from({ length: 17 }, (_, rank) =>
     weightAt(weights, TABLE_SIZE + 3 + rank * FIVE_CELL_SIZE),
   );
@@ -94,7 +96,7 @@ test.each([
   ['short of data', () => fileOf(gzipSync(gunzipSync(small).subarray(0, -1))), 'are declared'],
 ])('a file that is %s gets a named error', async (_, make, reason) => {
   const file = make();
-  const error = await loadWeights(file).catch((thrown) => thrown);
+  const error = await loadTables(file).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(WeightsError);
   expect(error.message).toContain(file);
   expect(error.message).toContain(reason);

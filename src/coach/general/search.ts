@@ -31,7 +31,7 @@ function pressureOn(grid: Grid): number {
 /** Expectimax for any side and any integers. Values run from 0, a finished game, to 1, a safe one. */
 export class GeneralSearch implements Search {
   readonly moves: number[];
-  readonly deservedWork: number;
+  readonly leastValue = 0.02;
   private readonly root: Cells;
   /** The board that each remaining depth works on. */
   private readonly boards: Cells[] = [];
@@ -49,10 +49,14 @@ export class GeneralSearch implements Search {
     this.side = sideOf(grid);
     this.spawnCells = spawnCellsFor(this.side);
     this.pressure = pressureOn(grid);
-    this.deservedWork = WORK.least + (WORK.most - WORK.least) * Math.min(1, this.pressure / HIGH_PRESSURE);
+
     this.scale = Math.sqrt(grid.reduce((sum, tile) => sum + Math.abs(tile), 0));
     this.moves = [0, 1, 2, 3].filter((move) => slideInto(this.root, this.boardAt(1), this.side, move));
     forgetAll();
+  }
+
+  deservedWork(): number {
+    return WORK.least + (WORK.most - WORK.least) * Math.min(1, this.pressure / HIGH_PRESSURE);
   }
 
   valueAt(move: number, depth: number): number {

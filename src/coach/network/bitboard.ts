@@ -106,3 +106,7 @@ export function emptyCells(rows: number): number {
 export function countCells(cells: number): number {
   return Math.imul(cells, 0x11111111) >>> 28;
 }
+
+export function has32768(top: number, bottom: number): boolean {
+  return (emptyCells(~top) | emptyCells(~bottom)) !== 0;
+}

@@ -1,5 +1,5 @@
 import { hashWords } from '../memo.js';
-import { groupOf, offsetIn, type Weights } from './sparse.js';
+import { groupOf, offsetIn, type Tables } from './sparse.js';
 import { FEATURE_COUNT, findFeatures } from './tuples.js';
 import { POINTS_PER_UNIT } from './weights.js';
 
@@ -7,17 +7,17 @@ const CACHE_BITS = 14;
 
 // Different spawns often slide into the same board, so recent boards are cached: top, bottom and estimate.
 const cache = new Int32Array(3 << CACHE_BITS);
-let cachedFor: Weights | null = null;
+let cachedFor: Tables | null = null;
 const features = new Int32Array(FEATURE_COUNT);
 const found = new Int32Array(FEATURE_COUNT);
 
 /** The points that the network expects still to come, from a board that has just slid. */
-export function estimate(weights: Weights, top: number, bottom: number): number {
-  if (weights !== cachedFor) cache.fill(0);
-  cachedFor = weights;
+export function estimate(tables: Tables, top: number, bottom: number): number {
+  if (tables !== cachedFor) cache.fill(0);
+  cachedFor = tables;
   const at = 3 * (hashWords(top, bottom) >>> (32 - CACHE_BITS));
   if (cache[at] !== top || cache[at + 1] !== bottom) {
-    const { starts, records } = weights;
+    const { starts, records } = tables;
     findFeatures(top, bottom, features);
     // Two loops are quicker than one, because the first one's reads from memory overlap.
     for (let i = 0; i < FEATURE_COUNT; i++) found[i] = starts[groupOf(features[i] ?? 0)] ?? 0;

@@ -4,11 +4,23 @@ import { setGuess, takeBestGuess } from '../guesses.js';
 import { forgetAll, recall, remember } from '../memo.js';
 import type { Spawn } from '../odds.js';
 import { countCells, emptyCells, SLIDE_SIZE, SLIDES_SIZE, slideAll } from './bitboard.js';
+import type { Downgraded } from './downgrade.js';
 import { estimate } from './estimate.js';
+import type { Tables } from './sparse.js';
 import type { Weights } from './weights.js';
 
 /** After the first move, a move is searched only if it looks within this share of the best found. */
 const MARGIN = 0.005;
+
+/**
+ * Where looking further changes the values, the network is unsure, and a hint works harder. The endgame is
+ * short and decides much, so it always gets much work. A slide that scores `lastGain` ends what a network knows.
+ */
+const TUNING = {
+  main: { leastValue: 100_000, leastWork: 2500, mostWork: 100_000, lastGain: 2 ** 29 },
+  endgame: { leastValue: 25_000, leastWork: 150_000, mostWork: 300_000, lastGain: 32_768 },
+};
+const WORK_PER_SWING = 1_300_000;
 
 /** The root's slides, then those of each depth. */
 const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES_SIZE);
@@ -16,22 +28,30 @@ const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES_SIZE);
 /** Expectimax over the network. Values are the points still to come. */
 export class NetworkSearch implements Search {
   readonly moves: number[];
-  readonly deservedWork = 50_000;
+  readonly leastValue: number;
   private readonly fourChance: number;
+  private readonly tables: Tables;
+  private readonly tuning: (typeof TUNING)[Downgraded['network']];
 
   constructor(
-    top: number,
-    bottom: number,
+    { top, bottom, network }: Downgraded,
     odds: readonly Spawn[],
-    private readonly weights: Weights,
+    weights: Weights,
     private readonly budget: Budget,
   ) {
     this.fourChance = odds.find(({ tile }) => tile === 4)?.chance ?? 0;
+    this.tables = weights[network];
+    this.tuning = TUNING[network];
+    this.leastValue = this.tuning.leastValue;
     forgetAll();
     slideAll(top, bottom, slides, 0);
     this.moves = [0, 1, 2, 3].filter(
       (move) => slides[move * SLIDE_SIZE] !== top || slides[move * SLIDE_SIZE + 1] !== bottom,
     );
+  }
+
+  deservedWork(swing: number): number {
+    return Math.min(this.tuning.mostWork, Math.max(this.tuning.leastWork, swing * WORK_PER_SWING));
   }
 
   valueAt(move: number, depth: number): number {
@@ -40,11 +60,16 @@ export class NetworkSearch implements Search {
 
   /** A slide's points, and the network's estimate of the rest. */
   private guess(at: number): number {
-    return (slides[at + 2] ?? 0) + estimate(this.weights, slides[at] ?? 0, slides[at + 1] ?? 0);
+    const gain = slides[at + 2] ?? 0;
+    return gain >= this.tuning.lastGain
+      ? gain
+      : gain + estimate(this.tables, slides[at] ?? 0, slides[at + 1] ?? 0);
   }
 
   /** A slide's points, and the mean over its spawns with `depth` more moves to search. */
   private afterSpawn(at: number, depth: number): number {
+    const gain = slides[at + 2] ?? 0;
+    if (gain >= this.tuning.lastGain) return gain;
     const top = slides[at] ?? 0;
     const bottom = slides[at + 1] ?? 0;
     let mean = recall(top, bottom, depth);
@@ -61,7 +86,7 @@ export class NetworkSearch implements Search {
       mean = sum / (countCells(emptyTop) + countCells(emptyBottom));
       remember(top, bottom, depth, mean);
     }
-    return (slides[at + 2] ?? 0) + mean;
+    return gain + mean;
   }
 
   private spawnAt(top: number, bottom: number, topCell: number, bottomCell: number, depth: number): number {

@@ -4,8 +4,8 @@ import { WEIGHT_COUNT } from './tuples.js';
 // so its record holds a mask of those that do not, then the base, then those weights in order.
 // Groups that are all zero share the record at 0.
 
-/** The network. Both arrays are shared memory, so sending them to a worker copies nothing. */
-export interface Weights {
+/** One network's weights. Both arrays are shared memory, so sending them to a worker copies nothing. */
+export interface Tables {
   /** Where each group's record starts. */
   readonly starts: Int32Array;
   readonly records: Int16Array;
@@ -29,10 +29,10 @@ const HAS_BASE = 1 << 16;
 const recordLength = (group: number): number => (group === 0 ? 0 : 2 + (BIT_COUNTS[group & 0xffff] ?? 0));
 
 /** Takes a network in the file's order: the bases' indices, their amounts, then the same for corrections. */
-export class WeightsBuilder {
+export class TablesBuilder {
   /** Until the records are laid out, this holds each group's base in its high half and mask in its low half. */
   private readonly starts = new Int32Array(new SharedArrayBuffer((WEIGHT_COUNT / 16) * 4));
-  private weights: Weights | undefined;
+  private tables: Tables | undefined;
   private lastBase = -1;
   private lastCorrection = -1;
 
@@ -50,7 +50,7 @@ export class WeightsBuilder {
   }
 
   addCorrection(amount: number): void {
-    const { starts, records } = this.weights ?? this.finish();
+    const { starts, records } = this.tables ?? this.finish();
     for (let index = this.lastCorrection + 1; index < WEIGHT_COUNT; index++) {
       const start = starts[groupOf(index)] ?? 0;
       const mask = records[start] ?? 0;
@@ -64,8 +64,8 @@ export class WeightsBuilder {
   }
 
   /** Lays out the records, after which only `addCorrection` may be called. */
-  finish(): Weights {
-    if (this.weights) return this.weights;
+  finish(): Tables {
+    if (this.tables) return this.tables;
     const { starts } = this;
     let end = 2;
     const length = starts.reduce((sum, group) => sum + recordLength(group), end);
@@ -77,6 +77,6 @@ export class WeightsBuilder {
       records[end + 1] = group >> 16;
       end += recordLength(group);
     });
-    return (this.weights = { starts, records });
+    return (this.tables = { starts, records });
   }
 }

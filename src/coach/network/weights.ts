@@ -3,13 +3,17 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { type Weights, WeightsBuilder } from './sparse.js';
+import { type Tables, TablesBuilder } from './sparse.js';
 
-// The file is gzip of: the signature, the 32-bit lengths of four streams, and the streams. Each pair of
+// A network's file is gzip of: the signature, the 32-bit lengths of four streams, and the streams. Each pair of
 // streams lists nonzero amounts, as LEB128 numbers: steps from index to index, and zigzag amounts.
 // The first pair holds the base weights, which ignore the sixth cell. The second holds the corrections.
 
-export type { Weights };
+export interface Weights {
+  readonly main: Tables;
+  /** For the last 1,024 on the way to 32768, which decides the best games. */
+  readonly endgame: Tables;
+}
 
 export const SIGNATURE = '2048 n-tuple 1\n\0';
 /** What 1 in a stored weight is worth. */
@@ -21,13 +25,27 @@ export class WeightsError extends Error {
   override readonly name = 'WeightsError';
 }
 
-function shippedPath(): string {
+export function shippedPath(name: 'coach' | 'endgame'): string {
   // Resolving the file itself would throw if it is missing, without saying where it should be.
-  return join(dirname(createRequire(import.meta.url).resolve('#package')), 'assets', 'coach.weights');
+  return join(dirname(createRequire(import.meta.url).resolve('#package')), 'assets', `${name}.weights`);
 }
 
-/** Reads the network piece by piece, so that the unpacked file is never in memory. */
-export async function loadWeights(path: string = shippedPath()): Promise<Weights> {
+export async function loadWeights(
+  main = shippedPath('coach'),
+  endgame = shippedPath('endgame'),
+): Promise<Weights> {
+  return { main: await loadTables(main), endgame: await loadTables(endgame) };
+}
+
+export function bytesOf({ main, endgame }: Weights): number {
+  return [main, endgame].reduce(
+    (sum, { starts, records }) => sum + starts.byteLength + records.byteLength,
+    0,
+  );
+}
+
+/** Reads a network piece by piece, so that the unpacked file is never in memory. */
+export async function loadTables(path: string): Promise<Tables> {
   try {
     // A failure in the pipeline reaches the reader through the last stream.
     return await decode(pipeline(createReadStream(path), createGunzip({ chunkSize: 1 << 16 }), () => {}));
@@ -40,8 +58,8 @@ export async function loadWeights(path: string = shippedPath()): Promise<Weights
   }
 }
 
-async function decode(chunks: AsyncIterable<Buffer>): Promise<Weights> {
-  const builder = new WeightsBuilder();
+async function decode(chunks: AsyncIterable<Buffer>): Promise<Tables> {
+  const builder = new TablesBuilder();
   let ends: number[] | undefined;
   let read = 0;
   let stream = 0;
