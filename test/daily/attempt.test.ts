@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkMayCopy, viewGame } from '../../src/games/access.js';
+import { blockMember } from '../../src/games/moderation/blocks.js';
 import { resetMember } from '../../src/games/moderation/resets.js';
 import { restoreMember } from '../../src/games/moderation/restore.js';
 import { wipeMember } from '../../src/games/moderation/wipes.js';
@@ -212,6 +213,20 @@ describe('a moderator', () => {
       [[11], 0],
     ]);
     expect((await readStreak(service, HERE)).days).toBe(1);
+  });
+
+  it('keeps a blocked member out of their server’s day, though the attempt is finished elsewhere', async () => {
+    const { service, play, open, standings, settle, notices } = await openDailies();
+    await open(HERE);
+    await blockMember(service, MODERATOR, { targetId: HERE.userId, until: null, reason: null });
+    await play(THERE, SOLUTION);
+    await settle();
+    expect([await standings(HERE), await standings(THERE)]).toEqual([
+      [[], 0],
+      [[11], 0],
+    ]);
+    const posts = notices.filter(({ type }) => type === 'daily-message');
+    expect(posts.map(({ dailyId }) => dailyId.split('.')[0])).toEqual([THERE.scope]);
   });
 
   it('wipes their own server’s entry alone, and opening the daily again does not bring it back', async () => {

@@ -88,6 +88,17 @@ describe('the daily in Discord', () => {
     expect([late.of('game')[0].keys, late.of('daily-attempt')[0].keys]).toEqual([SOLUTION, SOLUTION]);
   });
 
+  it('shows a person’s streak to others only where they have a result', async () => {
+    const server = await openWithPuzzles();
+    const { player, friend, run } = server;
+    const seenBy = async (user) => (await run(user, '2048 stats', { user: player })).content;
+    await playDaily(server, player, winningKeys, player.dm);
+    expect(await seenBy(player)).toContain('Streak: 1 day (longest 1)');
+    expect(await seenBy(friend)).toContain('Streak: 0 days (longest 0)');
+    await run(player, '2048 daily');
+    expect(await seenBy(friend)).toContain('Streak: 1 day (longest 1)');
+  });
+
   it('says so when its puzzle cannot be made, and uses up no attempt', async () => {
     const server = await openServer({ now: NOON });
     await server.says(await server.run(server.player, '2048 daily'), 'too busy');

@@ -32,9 +32,12 @@ async function nameOfDay(
 }
 
 export const dailyScores: ScoreSource = {
-  async stats({ t }, { service }, member) {
+  async stats({ t, member: asker }, { service }, member) {
     const { dailies } = await readStats(service.store, member);
-    return t('stats-dailies', { ...dailies, ...(await readStreak(service, member)) });
+    // A streak counts play in every place, so others see it only where its owner has a result.
+    const isShown = member.userId === asker.userId || dailies.played > 0;
+    const streak = isShown ? await readStreak(service, member) : { days: 0, longest: 0 };
+    return t('stats-dailies', { ...dailies, ...streak });
   },
   periods: {
     daily: (request, deps) => nameOfDay(request, deps, 0),

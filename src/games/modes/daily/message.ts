@@ -7,7 +7,7 @@ import { today } from '../../calendar.js';
 import { publishNotice } from '../../front-end.js';
 import { newId } from '../../ids.js';
 import { readJob, scheduleJob } from '../../jobs.js';
-import { checkChannel, readServerSettings } from '../../servers.js';
+import { checkChannel, checkNotBlocked, readServerSettings } from '../../servers.js';
 import type { GameService } from '../../service.js';
 import { openDaily } from './days.js';
 import { DAILY, type Daily, DAILY_PLAY, playIdOf } from './records.js';
@@ -36,6 +36,7 @@ export function postForFinisher(service: GameService, game: Game): Promise<void>
     const settings = await readServerSettings(tx, scope);
     if (scope === DM_SCOPE || game.status === 'expired' || !settings.dailyMessage) return;
     if (!daily || daily.closed || daily.channelId !== null) return;
+    if (await checkNotBlocked(service, { scope, userId: game.ownerId ?? '' })) return;
     const place = (await tx.get(DAILY_PLAY, playIdOf(dailyId, game.ownerId ?? '')))?.channelIds ?? [];
     const channelId = settings.dailyChannelId ?? (checkChannel(settings, place) ? undefined : place[0]);
     if (channelId !== undefined) await sendTo(service, tx, dailyId, daily, channelId);

@@ -12,6 +12,7 @@ import { dailyIdOf, leaderboardName } from '../../scores/leaderboards.js';
 import { resultOf } from '../../scores/results.js';
 import { readStandings, type Standings } from '../../scores/standings.js';
 import { readStats, updateStats } from '../../scores/stats.js';
+import { checkNotBlocked } from '../../servers.js';
 import type { GameService, Member } from '../../service.js';
 import { DAY } from '../../time.js';
 import type { GameView } from '../../views.js';
@@ -59,7 +60,8 @@ export async function recordDaily(
     dailies: { played: dailies.played + 1, solved: dailies.solved + Number(solved) },
   }));
   await scheduleJob(tx, RESULT_JOB, game.id, service.clock.now());
-  if (owner.scope === DM_SCOPE) return;
+  // A member who is blocked here can still finish their attempt elsewhere.
+  if (owner.scope === DM_SCOPE || (await unlessDamaged(checkNotBlocked(service, owner)))) return;
   await enterScore(service, tx, owner.scope, {
     ...resultOf(owner, game, (await unlessDamaged(attemptOf(tx, game)))?.movedAt ?? playedAt),
     board: solved ? leaderboardName({ dayNumber }) : unnamedBoard(dayNumber),
