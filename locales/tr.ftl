@@ -601,7 +601,7 @@ delete-question = Tüm sunuculardaki oyunların, skorların, serilerin, ayarlar�
 delete-done = Verilerin silindi.
 export-empty = Botta seninle ilgili veri yok.
 export-part = {$part ->
-  [1] Tüm sunuculardaki bütün verilerin. Yeni taşları belirleyen tohum değerleri dahil değil.
+  [1] Tüm sunuculardaki bütün verilerin. Yeni taşları belirleyen tohum değerleri dahil değil. Hâlâ süren günlük bulmaca, meydan okuma ve yarışların hamleleri ve taşları da dahil değil.
  *[other] Bölüm {$part}.
 }
 button-delete-data = Verilerimi sil
