@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { bestKey } from '../../src/coach/analyse.js';
 import { RULE_NAMES } from '../../src/engine/rules.js';
+import { hint as hintJob } from '../../src/workers/coach.js';
 import { LEFT_IS_FATAL, legalKeys, playGame } from '../coach/support.js';
 import { emptyFolder, MAIN, runNode } from '../support/program.js';
 
@@ -92,4 +93,12 @@ test('names a file that is missing', async () => {
     stdout: '',
     stderr: 'discord-2048: cannot read none.txt: there is no such file\n',
   });
+});
+
+test('without --depth gives the answer of Hint in Discord', async () => {
+  const played = playGame((grid) => legalKeys(grid)[0], { side: 3 }).moves.slice(-25);
+  const grids = played.map(({ grid }) => grid);
+  const { stdout } = await hint(grids.join('\n'), '--rules', 'original');
+  const hints = grids.map((grid) => hintJob({ grid, rules: 'original', weights: null }));
+  expect(stdout).toBe(hints.map(({ moves }) => `${moves[0].key}\n`).join(''));
 });
