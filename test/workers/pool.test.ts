@@ -106,7 +106,7 @@ test('the weights are loaded once, and only for a board that needs them', async 
   const { grid } = replay.from;
   expect(await workers.weightsFor(board.grid)).toBeNull();
   const [weights, again] = await Promise.all([workers.weightsFor(grid), workers.weightsFor(grid)]);
-  expect(weights?.records.buffer instanceof SharedArrayBuffer && again === weights).toBe(true);
+  expect(weights?.main.records.buffer instanceof SharedArrayBuffer && again === weights).toBe(true);
   expect(await workers.run('hint', { grid, rules: 'twos', weights })).toMatchObject({ method: 'network' });
   expect(await workers.run('grade', { ...replay, weights })).toMatchObject([{ move: 1, played: 'a' }]);
 });
@@ -116,7 +116,7 @@ test('missing weights are a named failure, which mends when they are put back', 
   const { workers } = open((await install.load('workers/pool.js')).createWorkers);
   await expect(workers.weightsFor(replay.from.grid)).rejects.toMatchObject({ reason: 'no-weights' });
   cpSync('assets', join(install.root, 'assets'), { recursive: true });
-  expect((await workers.weightsFor(replay.from.grid))?.records.buffer instanceof SharedArrayBuffer).toBe(
+  expect((await workers.weightsFor(replay.from.grid))?.main.records.buffer instanceof SharedArrayBuffer).toBe(
     true,
   );
 });
