@@ -138,7 +138,7 @@ board-run-refused = {$why ->
   [full] Zu voll für ⏩: Nimm die Pfeile
  *[blocked] Ecke blockiert: Nimm einen Pfeil
 }
-board-resumed = Weiter geht’s, wo du warst
+board-resumed = Weiter, wo du aufgehört hast
 board-undone = Zug zurückgenommen
 board-blocked = {$direction} ist blockiert
 board-moved = {$gained ->
@@ -183,7 +183,7 @@ button-undo-anyway = Trotzdem rückgängig
 
 ## Shared boards
 
-share-heading = {$player} hat ein Brett in {$size} geteilt
+share-heading = {$player} hat ein Brett der Größe {$size} geteilt
 share-heading-titled = {share-heading}: {$title}
 share-invitation = {$finished ->
   [yes] Ein fertiges Brett: Hier geht kein Zug mehr.
@@ -365,7 +365,7 @@ refusal-practice-done = Das war’s fürs Erste, und was du nicht gelöst hast, 
 
 ## Commands
 
-command-2048 = Spiel 2048
+command-2048 = 2048 spielen
 command-play2048 = Setz dein 2048-Spiel fort oder starte eins
 command-panel = Poste eine Nachricht zum Anheften, mit Spielen, Tagesrätsel und Top
 command-start = Starte eine Runde 2048
@@ -439,7 +439,7 @@ daily-goal = {$moves ->
   [one] Schaff **{$tile}** in max. {$moves} Zug.
  *[other] Schaff **{$tile}** in max. {$moves} Zügen.
 }
-daily-goal-unlimited = Schaff **{$tile}** mit wenigen Zügen.
+daily-goal-unlimited = Ziel **{$tile}**, möglichst wenige Züge.
 daily-moved = {$direction}: +{$gained} · Ziel **{$tile}** · noch {$moves}
 daily-ended = {$ending ->
   [won] Gelöst
@@ -488,10 +488,10 @@ daily-message-switch = {$on ->
 button-daily = Rätseln
 button-results = Rangliste
 button-my-game = Mein Spiel
-button-post-daily = Posten
-button-copy-daily = Kopieren
-button-share-daily = Teilen
-button-after-daily = Solospiel
+button-post-daily = Ergebnis posten
+button-copy-daily = Kopie
+button-share-daily = Brett posten
+button-after-daily = Solo
 command-daily = Spiel das Tagesrätsel: ein Versuch, für alle gleich
 option-daily-channel = Wo ab jetzt die tägliche Rangliste gepostet wird
 option-daily-message = Täglich eine Nachricht mit der Rangliste des Tagesrätsels posten (anfangs an)
@@ -524,8 +524,8 @@ reset-done = {$games ->
   [one] {$games} Spiel von {$player} zurückgesetzt.
  *[other] {$games} Spiele von {$player} zurückgesetzt.
 }
-reset-purging = Die Spiele sind gelöscht und lassen sich nicht wiederherstellen. Die Bretter, geteilten Beiträge und Duell-Einladungen, die der Bot noch kennt, werden gerade gelöscht.
-  -# Das musst du selbst löschen: Zeichnungen von `/tetris`, über eine Woche alte Tagesrätsel-Ergebnisse, private Bretter, Bretter vor den letzten 100 Spielen, abgelaufene geteilte Beiträge und Rennen, Rennen, denen andere beigetreten sind, und alles, was das Mitglied vor dem Löschen seiner Daten gepostet hat.
+reset-purging = Die Spiele des Mitglieds sind gelöscht und lassen sich nicht wiederherstellen. Die Bretter, geteilten Beiträge und Duell-Einladungen, die der Bot noch kennt, werden gerade gelöscht.
+  -# Das musst du selbst löschen: Zeichnungen von `/tetris`, über eine Woche alte Tagesrätsel-Ergebnisse, private Bretter, Bretter aus der Zeit vor den letzten 100 Spielen des Mitglieds, abgelaufene geteilte Beiträge und Rennen, Rennen, denen andere beigetreten sind, und alles, was das Mitglied vor dem Löschen seiner Daten gepostet hat.
 reset-restorable = -# 7 Tage lang kann `/2048-mod restore` {$restorable} {$restorable ->
   [one] Solospiel
  *[other] Solospiele
@@ -592,7 +592,7 @@ server-visibility = {$private ->
 }
 server-any-channel = alle
 server-unset = nicht festgelegt
-server-zone-pending = -# Die neue Zeitzone gilt {$when}.
+server-zone-pending = -# Die neue Zeitzone tritt {$when} in Kraft.
 server-how = -# Zum Ändern hängst du die passende Option an den Befehl. Dafür brauchst du „Server verwalten“.
 server-role-hidden = Discord blendet `/2048-mod` für diese Rolle aus, bis ein Admin den Befehl unter Servereinstellungen → Integrationen freigibt.
 audit-reset = {$moderator} hat die Spiele von {$player} zurückgesetzt.
@@ -609,7 +609,7 @@ audit-settings = {$moderator} hat die Einstellungen geändert.
 command-mod = Moderiere 2048 auf diesem Server
 command-reset = Beende die Spiele eines Mitglieds auf diesem Server
 command-reset-all = Beende alle Spiele auf diesem Server
-command-restore = Hol zuletzt zurückgesetzte Spiele oder entfernte Ergebnisse eines Mitglieds zurück (7 Tage)
+command-restore = Hol binnen 7 Tagen zuletzt zurückgesetzte Spiele oder entfernte Ergebnisse eines Mitglieds zurück
 command-block = Sperre ein Mitglied hier für den Bot
 command-unblock = Lass ein gesperrtes Mitglied den Bot wieder nutzen
 command-list = Zeig die laufenden Spiele
@@ -648,7 +648,7 @@ privacy-notice = **Was dieser Bot speichert**
   - Spiele: deine letzten 100 pro Server und alle laufenden
   - Analysen, samt den Zügen aus Replay-Dateien: deine letzten 5 pro Server. Genauigkeit und Training: bis du sie löschst
   - Anzeigename, Rekorde, Serien, Wertungen und Einstellungen: bis du sie löschst
-  - Geteilte Bretter, Ergebnisse und Replays: 60 Tage. Tagesrätsel und Wochenergebnisse: bis zu 7 Tage nach ihrem Ende. Rennen und Koop: einen Tag
+  - Bretter, Ergebnisse und Replays, die du geteilt hast: 60 Tage. Tagesrätsel und Wochenergebnisse: bis zu 7 Tage nach ihrem Ende. Rennen und Koop: einen Tag
   - Alle Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht
   - Auf einem Server oder in einem Chat ohne den Bot werden alle Daten 30 Tage nach der letzten Nutzung dort gelöscht
   {""}**Deine Möglichkeiten**
@@ -656,7 +656,7 @@ privacy-notice = **Was dieser Bot speichert**
   - `/2048 data action:delete` löscht die Daten und entfernt deinen Namen von dem, was du mit anderen geteilt hast
   -# Zwei Dinge bleiben nach dem Löschen: eine Sperre durch die Moderation und ein namenloser Vermerk, dass du deinen Versuch bei einem Tagesrätsel oder einer Challenge genutzt hast, bis zu deren Ende. Alte Nachrichten bleiben in Discord.
 delete-question = Deine Spiele, Ergebnisse, Serien, Einstellungen und deinen gespeicherten Namen auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
-  Es hebt keine Sperre auf und gibt dir keinen zweiten Versuch bei einem Tagesrätsel oder einer Challenge.
+  Es hebt keine Sperre durch die Moderation auf und gibt dir keinen zweiten Versuch bei einem Tagesrätsel oder einer Challenge.
 delete-done = Deine Daten wurden gelöscht.
 export-empty = Der Bot hat keine Daten über dich.
 export-part = {$part ->
@@ -679,12 +679,12 @@ race-gathering = {race-title} · {race-length}
     [0] {$players}
    *[other] {$players} und {$more} mehr
   }
-  -# Es beginnt {$when}, falls zwei dabei sind, oder wenn {$host} auf Start drückt.
+  -# Es beginnt {$when}, falls zwei dabei sind, oder wenn {$host} auf „Start“ drückt.
 duel-title = ⚔️ **Duell**: {$inviter} und {$invited}
 duel-invitation = ⚔️ {$inviter} lädt {$invited} zu einem Duell über {race-length} ein.
   {race-terms}
   -# Die Einladung läuft {$when} ab.
-duel-accepted = ⚔️ **Duell**: Drück Bereit für dein privates Brett.
+duel-accepted = ⚔️ **Duell**: Drück „Bereit“ für dein privates Brett.
   {$players}
   -# Es beginnt, sobald beide bereit sind. Es läuft {$when} ab.
 race-running = {$isDuel ->
@@ -769,7 +769,7 @@ refusal-bad-opponent = {$why ->
  *[blocked] Dieses Mitglied kann hier gerade nicht spielen.
 }
 refusal-already-racing = Du bist schon in einem Rennen oder Duell.
-refusal-own-invitation = Das ist deine eigene Einladung: Drück Ablehnen, um sie zurückzuziehen.
+refusal-own-invitation = Das ist deine eigene Einladung: Drück „Ablehnen“, um sie zurückzuziehen.
 refusal-not-your-duel = Dieses Duell tragen zwei andere aus.
 refusal-not-racing = Du bist nicht in diesem Rennen.
 refusal-not-race-host = Nur wer das Rennen eröffnet hat, kann es früher starten; von selbst beginnt es {$startsAt}.
@@ -920,10 +920,10 @@ other-games = {$games ->
 }
 other-games-public = -# Ein neues oder fortgesetztes Spiel wird im Kanal gepostet.
 end-question = Dieses Spiel mit {$score} Punkten beenden?
-menu = -# Teilen postet im Kanal.
+menu = -# „Teilen“ postet im Kanal.
 typed-label = Bis zu {$limit} Buchstaben oder Pfeile
 typed-description = a = links, s = runter, d = rechts, w = hoch
-panel = 🧩 **Spiel 2048**
+panel = 🧩 **2048 spielen**
   Schieb die Kacheln, verschmilz gleiche Zahlen und schaff 2048.
   -# Das Tagesrätsel ist für alle gleich. Top ist die Bestenliste.
 button-play-solo = Spielen
@@ -974,7 +974,7 @@ help = **So geht’s**
 ## How a board looks
 
 button-look = Stil
-button-fit = Anpassen
+button-fit = Einpassen
 look-changed = Deine Bretter haben den Stil **{$style}**. Tippe noch mal für den nächsten.
 look-shared = Alle sehen dieses Brett, daher hat es den Stil des Servers.
 choice-style-tiles = tiles: ein farbiges Emoji pro Feld
@@ -992,7 +992,7 @@ tetris-usage = Häng eine Datei als `config` an oder gib `pieces` ein: Breite un
   ```
   6 5, T 1 0 0, I 5 0 0, O 3 0 0
   ```
-  Die Typen sind I O T J L S Z. Das Feld unten links ist 0 0, und die Ausrichtung sind 0 bis 3 Vierteldrehungen gegen den Uhrzeigersinn.
+  Die Typen sind I O T J L S Z. Das Feld unten links ist 0 0, und die Ausrichtung zählt 0 bis 3 Vierteldrehungen gegen den Uhrzeigersinn.
 tetris-two-inputs = Du hast zwei Bretter angegeben. Nimm entweder `config` oder `pieces`.
 tetris-cannot-attach = -# Der Bot darf hier keine Dateien anhängen, daher gibt es kein Bild.
 tetris-file-left-out = -# Eine Datei fehlt: Sie überschreitet hier das Upload-Limit.

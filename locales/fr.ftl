@@ -26,7 +26,7 @@ percent = {$percent} %
 hint-only = **{$direction}** est le seul coup
 hint-best = **{$direction}** est le meilleur coup
 hint-other = {$verdict ->
-  [best] {$direction} est aussi bien
+  [best] {$direction} est tout aussi bien
   [good] {$direction} est presque aussi bien
   [inaccuracy] {$direction} est un peu moins bien
   [mistake] {$direction} est nettement moins bien
@@ -36,10 +36,10 @@ hint-danger = Ici, tous les coups sont risqués.
 hint-lost = Cette partie sera bientôt finie, quoi que tu joues.
 hint-footer = -# Pour le coup {$move}. Tu as utilisé de l’aide dans cette partie.
 reason-risk = {$moves ->
-  [1] Ce coup a {$risk} de risque de perdre aussitôt.
- *[other] Ce coup a {$risk} de risque de perdre d’ici {$moves} coups.
+  [1] Avec ce coup, le risque de perdre aussitôt est de {$risk}.
+ *[other] Avec ce coup, le risque de perdre d’ici {$moves} coups est de {$risk}.
 }
-reason-fatal = Ce coup perd la partie.
+reason-fatal = Ce coup fait perdre la partie.
 reason-leaves-corner = Ce coup sort le {$tile} de son coin.
 reason-misses-corner = Ce coup rate l’occasion de mettre le {$tile} dans un coin.
 reason-leaves-edge = Ce coup éloigne le {$tile} du bord.
@@ -177,13 +177,13 @@ button-undo = Défaire
 button-hint = Indice
 button-start = Lancer une partie
 button-new-game = Rejouer
-button-share = Partager
-button-review = Analyser
+button-share = Poster
+button-review = Analyse
 button-back = Partie d’avant
 button-more = Plus…
 button-run = Plusieurs coups
 button-resume = Reprendre
-button-post-new-game = Rejouer ici
+button-post-new-game = Rejouer public
 button-start-own = Lancer ma propre partie
 button-undo-anyway = Défaire quand même
 
@@ -225,7 +225,7 @@ attempt-entered = -# C’est ton score sur la publication.
 attempt-post-gone = -# La publication a été supprimée : ce score n’apparaît donc nulle part.
 finish-question = Finir avec un score de {$score} ?
 finish-question-ranked = {finish-question} Seul ce premier essai compte.
-choose-attempt-to-finish = Choisis un essai à finir
+choose-attempt-to-finish = Choisis un essai à arrêter
 button-play = Jouer la grille
 button-finish = Finir ici
 button-practise = S’entraîner
@@ -240,11 +240,11 @@ refusal-challenge-closed = Ce défi est terminé.
 refusal-share-gone = Cette grille n’est plus partagée.
 refusal-no-attempt = Tu n’as aucun essai enregistré sur cette grille.
 refusal-dead-board = Cette grille n’a plus aucun coup possible : il n’y a rien à jouer.
-refusal-challenge-open = Dans un essai, pas de coup défait, d’indice, de partage ni d’analyse avant la fin du défi, {$closesAt}.
+refusal-challenge-open = Dans un essai, impossible de défaire un coup, d’avoir un indice, de partager ou d’analyser avant la fin du défi, {$closesAt}.
 refusal-too-many-attempts = Tu as {$games} {$games ->
   [one] essai inachevé
  *[other] essais inachevés
-} sur des grilles partagées : finis-en un avant de commencer celui-ci.
+} sur des grilles partagées : arrêtes-en un avant de commencer celui-ci.
 
 ## Reviews
 
@@ -424,7 +424,7 @@ coop-ended = La partie est terminée.
 button-end-coop = Terminer la partie
 button-new-coop = Nouvelle partie coop
 command-coop = Joue une grille avec tout le salon
-refusal-coop-open = En coop, pas de coup défait, d’indice, de partage ni d’analyse avant la fin de la partie.
+refusal-coop-open = En coop, impossible de défaire un coup, d’avoir un indice, de partager ou d’analyser avant la fin de la partie.
 refusal-coop-differs = Ce salon a déjà une partie coop {$variant} : utilise `/2048 coop` sans option pour la ramener ici.
 refusal-coop-in-use = Seule la personne qui a lancé cette partie, ou la modération, peut la terminer maintenant ; si personne ne joue, tout le monde le pourra {$abandonedAt}.
 
@@ -439,7 +439,7 @@ tag-daily-par = {daily-name} · Par {$par}
 daily-title = **Puzzle du jour · {date}**
 daily-title-par = **{daily-name} · {date}** · Par {$par}
 daily-goal = Atteins **{$tile}** en {moves} max.
-daily-goal-unlimited = Atteins **{$tile}** en peu de coups.
+daily-goal-unlimited = Fais **{$tile}** en un minimum de coups.
 daily-moved = {$direction} : +{$gained} · But **{$tile}** · reste {$moves}
 daily-ended = {$ending ->
   [won] Résolu
@@ -482,10 +482,10 @@ daily-message-switch = {$on ->
 button-daily = Jouer
 button-results = Résultats
 button-my-game = Ma partie
-button-post-daily = Publier
+button-post-daily = Poster score
 button-copy-daily = Copier
-button-share-daily = Partager
-button-after-daily = Jouer solo
+button-share-daily = Poster grille
+button-after-daily = Solo
 command-daily = Joue au puzzle du jour : un seul essai, le même pour tout le monde
 option-daily-channel = Où publier le classement de chaque jour, dès maintenant
 option-daily-message = Publier un message par jour avec le classement du puzzle (activé au départ)
@@ -494,7 +494,7 @@ choice-period-yesterday = puzzle d’hier
 choice-clear-daily-channel = le salon du puzzle : publier là où quelqu’un finit en premier
 refusal-daily-used = Tu as utilisé ton essai, et le prochain puzzle du jour ouvre {$nextAt}.
 refusal-daily-closed = Ce puzzle du jour est terminé, et le prochain ouvre {$nextAt}.
-refusal-daily-unaided = Dans le puzzle du jour, pas de coup défait ni d’indice.
+refusal-daily-unaided = Dans le puzzle du jour, impossible de défaire un coup ou d’avoir un indice.
 refusal-daily-unfinished = Ton analyse sera disponible quand tu auras fini le puzzle du jour.
 refusal-daily-secret = D’autres peuvent encore jouer à ce puzzle : ses coups et ses tuiles seront dévoilés {$until}.
 refusal-no-daily-game = Tu n’as aucune partie enregistrée pour ce puzzle du jour.
@@ -518,8 +518,8 @@ reset-done = {$games ->
   [one] {$games} partie de {$player} réinitialisée.
  *[other] {$games} parties de {$player} réinitialisées.
 }
-reset-purging = Ses parties sont supprimées et ne peuvent pas être restaurées. Les grilles, publications et invitations en duel que le bot suit encore sont en cours de suppression.
-  -# À supprimer toi-même : les dessins `/tetris`, les résultats de puzzle de plus d’une semaine, les grilles privées, les grilles antérieures à ses 100 dernières parties, les publications et courses expirées, les courses que d’autres ont rejointes, et tout ce que ce membre a publié avant de supprimer ses données.
+reset-purging = Ses parties sont supprimées et ne peuvent pas être restaurées. Les grilles, partages et invitations en duel que le bot suit encore sont en cours de suppression.
+  -# À supprimer toi-même : les dessins `/tetris`, les résultats de puzzle de plus d’une semaine, les grilles privées, les grilles antérieures à ses 100 dernières parties, les partages et courses expirés, les courses que d’autres ont rejointes, et tout ce que ce membre a publié avant de supprimer ses données.
 reset-restorable = -# Pendant 7 jours, `/2048-mod restore` peut restaurer {$restorable} {$restorable ->
   [one] partie solo
  *[other] parties solo
@@ -603,7 +603,7 @@ audit-settings = {$moderator} a modifié les paramètres.
 command-mod = Modère 2048 sur ce serveur
 command-reset = Termine les parties d’un membre sur ce serveur
 command-reset-all = Termine toutes les parties de ce serveur
-command-restore = Annule la dernière réinitialisation ou le dernier retrait de scores d’un membre (7 jours)
+command-restore = Annule la dernière réinitialisation ou le dernier retrait de scores d’un membre, sous 7 jours
 command-block = Empêche un membre d’utiliser le bot ici
 command-unblock = Rends l’accès au bot à un membre bloqué
 command-list = Affiche les parties en cours
@@ -611,7 +611,7 @@ command-wipe-scores = Retire un membre des classements de ce serveur
 command-mod-settings = Consulte ou modifie où et comment on joue sur ce serveur
 option-reset-reason = La raison, affichée sur la grille et dans les logs
 option-log-reason = La raison, affichée dans les logs
-option-purge = Supprimer aussi ses parties, grilles et publications, définitivement
+option-purge = Supprimer aussi ses parties, ses grilles et ses partages, définitivement
 option-duration = La durée, comme 30m, 12h ou 7d (permanent par défaut)
 option-add-channel = Ajouter un salon à ceux où les grilles peuvent être publiées
 option-remove-channel = Retirer un salon de ceux où les grilles peuvent être publiées
@@ -647,10 +647,10 @@ privacy-notice = **Ce que ce bot conserve**
   - Dans un serveur ou une conversation sans le bot, tout est effacé 30 jours après sa dernière utilisation à cet endroit
   {""}**Tes choix**
   - `/2048 data action:export` te donne une copie
-  - `/2048 data action:delete` les supprime, et retire ton nom de ce que tu as partagé
+  - `/2048 data action:delete` supprime tes données, et retire ton nom de ce que tu as partagé avec d’autres
   -# Deux choses restent après la suppression : un blocage par la modération, et une marque anonyme indiquant que tu as utilisé ton essai à un puzzle du jour ou à un défi, jusqu’à sa fin. Les anciens messages restent dans Discord.
 delete-question = Supprimer tes parties, scores, séries, paramètres et ton nom enregistré, sur tous les serveurs ? C’est irréversible.
-  Cela ne lève pas un blocage, et ne te donne pas de second essai à un puzzle du jour ou à un défi.
+  Cela ne lève pas un blocage par la modération, et ne te donne pas de second essai à un puzzle du jour ou à un défi.
 delete-done = Tes données ont été supprimées.
 export-empty = Le bot n’a aucune donnée sur toi.
 export-part = {$part ->
@@ -673,7 +673,7 @@ race-gathering = {race-title} · {race-length}
     [0] {$players}
    *[other] {$players} et {$more} de plus
   }
-  -# Départ {$when} s’il y a au moins deux personnes, ou quand {$host} appuie sur Lancer.
+  -# Départ {$when} s’il y a au moins deux personnes, ou quand {$host} appuie sur « Lancer ».
 duel-title = ⚔️ **Duel** : {$inviter} et {$invited}
 duel-invitation = ⚔️ {$inviter} invite {$invited} à un duel de {race-length}.
   {race-terms}
@@ -763,15 +763,15 @@ refusal-bad-opponent = {$why ->
  *[blocked] Ce membre ne peut pas jouer ici pour le moment.
 }
 refusal-already-racing = Tu es déjà dans une course ou un duel.
-refusal-own-invitation = C’est ta propre invitation : appuie sur Refuser pour l’annuler.
+refusal-own-invitation = C’est ta propre invitation : appuie sur « Refuser » pour l’annuler.
 refusal-not-your-duel = Ce duel oppose deux autres personnes.
 refusal-not-racing = Tu n’es pas dans cette course.
-refusal-not-race-host = Seule la personne qui a ouvert la course peut la lancer plus tôt ; elle démarre toute seule {$startsAt}.
+refusal-not-race-host = Seule la personne qui a ouvert la course peut la lancer plus tôt ; sinon, le départ aura lieu {$startsAt}.
 refusal-race-needs-two = Il faut être au moins deux pour une course.
 refusal-race-full = Cette course est complète, avec {$limit} personnes.
 refusal-race-started = Cette course a commencé sans toi, et se termine {$endsAt}.
 refusal-race-waiting = La course n’a pas encore commencé.
-refusal-race-open = En course, pas de coup défait, d’indice, de partage ni d’analyse avant la fin.
+refusal-race-open = En course, impossible de défaire un coup, d’avoir un indice, de partager ou d’analyser avant la fin.
 refusal-race-over = Cette course est terminée.
 refusal-race-gone = Cette course n’est plus conservée.
 refusal-no-race-game = Tu n’as aucune partie enregistrée pour cette course.
@@ -917,7 +917,7 @@ other-games = {$games ->
 }
 other-games-public = -# Une partie lancée ou reprise est publiée dans le salon.
 end-question = Terminer cette partie avec un score de {$score} ?
-menu = -# Partager publie dans le salon.
+menu = -# « Poster » publie dans le salon.
 typed-label = Jusqu’à {$limit} lettres ou flèches
 typed-description = a = gauche, s = bas, d = droite, w = haut
 panel = 🧩 **Joue à 2048**

@@ -50,7 +50,7 @@ reason-separates = {$half} ve {$tile} taşlarını ayırıyor.
 reason-keeps-apart = {$half} taşını {$tile} taşının yanına getirme fırsatını kaçırıyor.
 reason-traps = Küçük bir taşı ({$tile}) büyüklerin arasına sıkıştırıyor.
 reason-less-room = Daha az boş hücre bırakıyor.
-reason-fewer-merges = Sonraki hamleye birleşecek daha az taş bırakıyor.
+reason-fewer-merges = Sonraki hamlede birleştirilecek daha az taş bırakıyor.
 reason-later = Birkaç hamle sonra tahtada yer açmayı zorlaştırıyor.
 review-heading = **Doğruluk {$accuracy}**
   {$game}
@@ -256,8 +256,8 @@ stats-accuracy = Son oyunlarda doğruluk: {$accuracy} (incelenen {$games} oyun)
 button-hint-anyway = Yine de ipucu al
 button-review-anyway = Yine de incele
 button-try = Dene #{$place}
-button-steps = Tüm hamleler
-button-replay = Tekrar
+button-steps = Hamleler
+button-replay = Tekrarı izle
 button-download = İndir
 step-heading = **Hamle {$move}** / {$lastMove} · skor {$score}
 step-end = **Son** · skor {$score}
@@ -486,8 +486,8 @@ reset-done = {$games ->
   [0] {$player} adlı oyuncunun burada süren oyunu yok.
  *[other] {$player} adlı oyuncunun {$games} oyunu sıfırlandı.
 }
-reset-purging = Oyunları silindi ve geri getirilemez. Botun hâlâ takip ettiği tahtalar, paylaşılan gönderiler ve düello davetleri siliniyor.
-  -# Şunları kendin silmelisin: `/tetris` çizimleri, bir haftadan eski bulmaca sonuçları, gizli tahtalar, son 100 oyunundan önceki tahtalar, süresi dolmuş gönderiler ve yarışlar, başkalarının katıldığı yarışlar ve verilerini silmeden önce gönderdiği her şey.
+reset-purging = Oyuncunun oyunları silindi ve geri getirilemez. Botun hâlâ takip ettiği tahtalar, paylaşılan gönderiler ve düello davetleri siliniyor.
+  -# Şunları kendin silmelisin: `/tetris` çizimleri, bir haftadan eski bulmaca sonuçları, gizli tahtalar, oyuncunun son 100 oyunundan önceki tahtalar, süresi dolmuş gönderiler ve yarışlar, başkalarının katıldığı yarışlar ve oyuncunun kendi verilerini silmeden önce gönderdiği her şey.
 reset-restorable = -# 7 gün boyunca `/2048-mod restore` ile {$restorable} solo oyun geri getirilebilir. Diğer oyun türleri bitmiş kalır.
 no-games = Bu sunucuda süren oyun yok.
 reset-all-question = Bu sunucuda süren {$games} oyun bitirilsin mi?
@@ -499,9 +499,9 @@ wipe-done = {$player}, {$count} sıralamadan çıkarıldı.
 restore-none = {$player} için son 7 günden geri getirilecek bir şey yok.
 restore-games = {$player} adlı oyuncunun {$games} oyunu geri getirildi.
 restore-scores = {$player} adlı oyuncunun {$scores} skoru geri getirildi.
-restore-no-room = -# Kalan {$count} oyun için yeri yok. Birkaç oyununu bitirince bunu yeniden çalıştır.
+restore-no-room = -# Kalan {$count} oyun için yer yok. Oyuncu birkaç oyununu bitirince bu komutu yeniden çalıştır.
 restore-earlier = -# Daha önceki bir sıfırlamayı ya da skor kaldırmayı geri almak için bunu yeniden çalıştır.
-block-done = {$player} için bot burada engellendi. {$until ->
+block-done = {$player} adlı oyuncunun burada botu kullanması engellendi. {$until ->
   [none] `/2048-mod unblock` engeli kaldırır.
  *[other] Engel {$until} kalkacak.
 }
@@ -558,7 +558,7 @@ command-wipe-scores = Bir üyeyi bu sunucunun sıralamalarından çıkar
 command-mod-settings = Bu sunucuda nerede ve nasıl oynandığını gör ya da değiştir
 option-reset-reason = Sebep; tahtada ve kayıtta görünür
 option-log-reason = Sebep; kayıtta görünür
-option-purge = Oyunlarını, tahtalarını ve paylaştığı gönderileri de kalıcı olarak sil
+option-purge = Üyenin oyunlarını, tahtalarını ve paylaştığı gönderileri de kalıcı olarak sil
 option-duration = Süre, örneğin 30m, 12h ya da 7d (varsayılan: kalıcı)
 option-add-channel = Tahta gönderilebilen kanallara bir kanal ekle
 option-remove-channel = Tahta gönderilebilen kanallardan birini çıkar
@@ -574,17 +574,17 @@ refusal-bad-zone = {$text} bir saat dilimi değil: yakınındaki büyük bir şe
 refusal-ambiguous-zone = {$text} birden fazla yerin adı, şunlardan birini ver: {$zones}.
 refusal-not-moderator = Bunun için Mesajları Yönet izni ya da bu sunucunun 2048 moderatör rolü gerekir.
 refusal-not-manager = Ayarları değiştirmek için Sunucuyu Yönet izni gerekir.
-refusal-bad-duration = {$text} en fazla on yıllık bir süre değil: `30m`, `12h`, `7d` ya da `2w` dene veya kalıcı engel için boş bırak.
+refusal-bad-duration = {$text} geçerli bir süre değil (en fazla on yıl): `30m`, `12h`, `7d` ya da `2w` dene veya kalıcı engel için boş bırak.
 refusal-too-many-channels = Listede en fazla {$limit} kanal olabilir.
 refusal-cannot-post = Bot {$channels} kanalına mesaj gönderemiyor: orada Kanalı Görüntüle ve Mesaj Gönder izinleri gerekli.
-refusal-channel-not-listed = {$channels} kanal listesinde yok.
+refusal-channel-not-listed = {$channels}, kanal listesinde yok.
 refusal-everyone-role = O rol her üyeyi moderatör yapar, başka bir rol seç.
 refusal-block-bot = Bu bir bot ve botlar oynamaz.
 
 ## Privacy
 
 privacy-notice = **Bu bot neleri saklar**
-  Discord kimliğinle birlikte oyunlarını, paylaştığın tahtaları, skorlarını, serilerini, reytinglerini, ayarlarını ve tahtalarının nereye gönderildiğini. Sıralamalar için her sunucu ya da sohbetteki görünen adını da, botu orada son kullandığın hâliyle saklar. Sohbetleri okumaz. Veriler yalnızca botu çalıştıran kişidedir.
+  Discord kimliğinle birlikte oyunlarını, paylaştığın tahtaları, skorlarını, serilerini, reytinglerini, ayarlarını ve tahtalarının nereye gönderildiğini saklar. Sıralamalar için her sunucu ya da sohbetteki görünen adını da, botu orada son kullandığın hâliyle saklar. Sohbetleri okumaz. Veriler yalnızca botu barındıran kişide bulunur.
   {""}**Ne kadar süreyle**
   - Oyunlar: her sunucuda son 100 oyunun ve sürenler
   - İncelemeler, varsa tekrar dosyasının hamleleriyle: her sunucuda son 5 incelemen. Doğruluk ve alıştırma: sen silene kadar
@@ -814,9 +814,9 @@ button-all-time = Tüm zamanlar
 top-own = Sen: **{$place}** / {$total} · {$result}
 top-empty = Burada kimsenin skoru yok.
 top-absent = Burada skorun yok.
-top-what-ranks = -# Özel tahta, geri alma ya da ipucu kullanılmayan solo oyunlar sayılır.
+top-what-ranks = -# Özel hazırlanmış tahta, geri alma ya da ipucu kullanılmayan solo oyunlar sayılır.
 top-page = -# Sayfa {$page}/{$pages}
-button-my-place = Benim sıram
+button-my-place = Yerimi göster
 top-others = Diğer sıralamalar
 stats-title = **İstatistikler** · {$player}
 stats-games = Biten oyunlar: {$games}
@@ -825,7 +825,7 @@ stats-bests = Rekorlar:
 stats-best = - {$variant}: {$result}
 stats-more-bests = - ve {$count} tane daha
 stats-earlier-best = - Daha eski, boyutu bilinmiyor: {$result}
-stats-footer = -# Rekorlar özel tahta, geri alma ya da ipucu kullanılmayan solo oyunlardan gelir.
+stats-footer = -# Rekorlar, özel hazırlanmış tahta, geri alma ya da ipucu kullanılmayan solo oyunlardan gelir.
 command-top = Bu sunucunun sıralamaları
 command-stats = Bu sunucudaki oyunlar, rekorlar, seriler ve reyting
 option-period = Bu hafta ya da bir günlük bulmaca (varsayılan: tüm zamanlar)
@@ -888,7 +888,7 @@ help = **Nasıl oynanır**
 
   `/play2048` tahtanı bulur
   `/2048 daily` bugünün bulmacasını açar
-  `/2048 race` arkadaşlarınla yarıştırır
+  `/2048 race` seni arkadaşlarınla yarıştırır
   -# Gerisini görmek için `/2048` yaz.
 
   {""}**Kendi tahtan**: `/2048 start` komutuna sayılardan bir kare ekle, boş hücre için 0 yaz.
