@@ -17,7 +17,7 @@ hint-only = 動かせるのは **{$direction}** だけです
 hint-best = **{$direction}** が最善手です
 hint-other = {$verdict ->
   [best] {$direction}も同じくらい良い手です
-  [good] {$direction}も悪くありません
+  [good] {$direction}もほぼ互角の手です
   [inaccuracy] {$direction}は少し劣ります
   [mistake] {$direction}は明らかに劣ります
  *[blunder] {$direction}は大きく劣ります
@@ -26,8 +26,8 @@ hint-danger = どの手にも危険があります。
 hint-lost = どう動かしても、まもなくゲームオーバーです。
 hint-footer = -# {$move}手目のヒントです。このゲームはアシスト使用済みです。
 reason-risk = {$moves ->
-  [1] すぐに負ける確率が{$risk}あります。
- *[other] {$moves}手以内に負ける確率が{$risk}あります。
+  [1] すぐに負ける確率が{$risk}の手です。
+ *[other] {$moves}手以内に負ける確率が{$risk}の手です。
 }
 reason-fatal = 負けが決まる手です。
 reason-leaves-corner = {$tile}が角から離れてしまいます。
@@ -152,7 +152,7 @@ button-back = 前のゲーム
 button-more = その他…
 button-run = まとめて進める
 button-resume = 再開
-button-post-new-game = 新規を投稿
+button-post-new-game = 新規ゲーム投稿
 button-start-own = 自分のゲームを始める
 button-undo-anyway = それでも戻す
 
@@ -207,7 +207,7 @@ refusal-challenge-closed = このチャレンジは終了しました。
 refusal-share-gone = その盤面はもう共有されていません。
 refusal-no-attempt = この盤面への挑戦は保存されていません。
 refusal-dead-board = その盤面は手詰まりのため、プレイできません。
-refusal-challenge-open = チャレンジの締め切り（{$closesAt}）まで、一手戻す・ヒント・共有・振り返りは使えません。
+refusal-challenge-open = チャレンジの締め切り（{$closesAt}）まで、「一手戻す」「ヒント」「共有」「振り返り」は使えません。
 refusal-too-many-attempts = 共有盤面への挑戦が{$games}件途中のままなので、始める前に終了するものを1つ選んでください。
 
 refusal-coach-busy = コーチは前のリクエストをまだ処理中です。
@@ -244,7 +244,7 @@ button-review-anyway = それでも振り返る
 button-try = 解く #{$place}
 button-steps = 全手順
 button-replay = リプレイ
-button-download = 保存
+button-download = ダウンロード
 
 step-heading = **{$move}手目**（全{$lastMove}手）· スコア {$score}
 step-end = **終了** · スコア {$score}
@@ -310,7 +310,7 @@ replay-problem-bad-line = {$move}手目（{$line}行目）の{$text}は手とし
 command-hint = コーチに最善手を聞きます
 command-review = ゲームを振り返ります：精度、グラフ、特に悪かった手
 option-review-game = 終了した自分のゲーム
-option-review-replay = リプレイファイル（2048verseのもの、または振り返りから保存したもの）
+option-review-replay = リプレイファイル（2048verseのもの、または振り返りからダウンロードしたもの）
 command-practice = ミスした局面で、より良い手を探します
 refusal-ranked-copy = これは、アシストなしでプレイ中のゲームのコピーです。
 refusal-hint-overtaken = コーチが考えている間に盤面が変わったため、ヒントは出しませんでした。
@@ -328,7 +328,7 @@ command-play2048 = 2048の続きをプレイするか、新しく始めます
 command-panel = プレイ・デイリー・順位のボタン付きの、ピン留め用メッセージを投稿します
 command-start = 2048のゲームを始めます
 command-move = 手を入力して動かします
-command-show = 自分の盤面をここに再表示します
+command-show = 自分の盤面をここにもう一度投稿します
 command-undo = 一手戻します
 command-quit = ゲームを終了します
 command-resume = 一時停止中のゲームに戻ります
@@ -371,12 +371,12 @@ coop-credits = {$others ->
   [0] 参加者：{$players}
  *[other] 参加者：{$players}、ほか{$others}人
 }
-coop-end-question = 全員のゲームを終了しますか？
+coop-end-question = このゲームを終了しますか？参加者全員のプレイが終わります。
 coop-ended = ゲームを終了しました。
 button-end-coop = ゲームを終了
 button-new-coop = 新しい協力プレイ
 command-coop = チャンネルのみんなで1つの盤面をプレイします
-refusal-coop-open = 協力プレイでは、終了まで一手戻す・ヒント・共有・振り返りは使えません。
+refusal-coop-open = 協力プレイでは、終了まで「一手戻す」「ヒント」「共有」「振り返り」は使えません。
 refusal-coop-differs = このチャンネルでは{$variant}の協力プレイが進行中なので、オプションなしの `/2048 coop` で呼び出してください。
 refusal-coop-in-use = 今終了できるのは始めた人かモデレーターだけですが、誰もプレイしなければ{$abandonedAt}に誰でも終了できるようになります。
 
@@ -426,7 +426,7 @@ daily-message-switch = {$on ->
   [yes] オン
  *[no] オフ
 }
-button-daily = デイリーへ
+button-daily = デイリー挑戦
 button-results = 結果
 button-my-game = 自分の盤面
 button-post-daily = 結果を投稿
@@ -438,12 +438,12 @@ option-daily-channel = 毎日の順位を投稿するチャンネル（すぐに
 option-daily-message = デイリーの順位を1日1回投稿します（初期設定はオン）
 choice-period-daily = 今日のデイリー
 choice-period-yesterday = 昨日のデイリー
-choice-clear-daily-channel = デイリーのチャンネル：最初に終えた人がいる場所に投稿
+choice-clear-daily-channel = デイリーのチャンネル：最初の人がプレイを終えたチャンネルに投稿
 refusal-daily-used = すでに挑戦済みで、次のデイリーは{$nextAt}に始まります。
 refusal-daily-closed = このデイリーは終了していて、次は{$nextAt}に始まります。
-refusal-daily-unaided = デイリーでは一手戻すとヒントは使えません。
+refusal-daily-unaided = デイリーでは「一手戻す」も「ヒント」も使えません。
 refusal-daily-unfinished = 振り返りは、デイリーを終えると見られます。
-refusal-daily-secret = ほかの人がまだプレイできるため、このデイリーの手順とタイルは{$until}に公開されます。
+refusal-daily-secret = ほかの人がまだプレイできるため、このデイリーの手順とタイルは{$until}に見られるようになります。
 refusal-no-daily-game = そのデイリーのゲームは保存されていません。
 refusal-no-such-daily = デイリーは常に4×4のtwosなので、`rules` と `size` は指定しないでください。
 
@@ -460,7 +460,7 @@ reset-done = {$games ->
   [0] {$player} さんには、ここでプレイ中のゲームがありません。
  *[other] {$player} さんのゲームを{$games}件リセットしました。
 }
-reset-purging = ゲームは削除され、復元できません。Botが把握している盤面、共有の投稿、デュエルの招待を削除しています。
+reset-purging = このメンバーのゲームは削除され、復元できません。Botが把握している盤面、共有の投稿、デュエルの招待を削除しています。
   -# 次のものは手動で削除してください：`/tetris` の画像、1週間より前のデイリーの結果、非公開の盤面、直近100ゲームより前の盤面、期限切れの共有の投稿とレース、ほかの人が参加したレース、本人がデータを削除する前に投稿したもの。
 reset-restorable = -# 7日間は `/2048-mod restore` でソロゲーム{$restorable}件を復元できます。ほかの種類のゲームは終了したままです。
 no-games = このサーバーにプレイ中のゲームはありません。
@@ -532,7 +532,7 @@ command-wipe-scores = メンバーをこのサーバーのランキングから�
 command-mod-settings = このサーバーで遊ぶ場所や遊び方を確認・変更します
 option-reset-reason = 理由（盤面とログに表示）
 option-log-reason = 理由（ログに表示）
-option-purge = ゲーム、盤面、共有の投稿も完全に削除します
+option-purge = そのメンバーのゲーム、盤面、共有の投稿も完全に削除します
 option-duration = 期間。例：30m、12h、7d（省略時は無期限）
 option-add-channel = 盤面を投稿できるチャンネルを追加します
 option-remove-channel = 盤面を投稿できるチャンネルから外します
@@ -559,8 +559,8 @@ privacy-notice = **このBotが保存するもの**
   あなたのDiscord IDと、ゲーム、共有した盤面、スコア、連続記録、レート、設定、盤面を投稿した場所です。ランキング用に、各サーバーやチャットで最後にBotを使ったときの表示名も保存します。チャットの内容は読みません。データを持つのはBotの運営者だけです。
   {""}**保存期間**
   - ゲーム：サーバーごとに直近100件と、プレイ中のもの
-  - 振り返り（リプレイファイルの手順を含む）：サーバーごとに直近5件。精度と練習：削除するまで
-  - 表示名、ベストスコア、連続記録、レート、設定：削除するまで
+  - 振り返り（リプレイファイルの手順を含む）：サーバーごとに直近5件。精度と練習：あなたが削除するまで
+  - 表示名、ベストスコア、連続記録、レート、設定：あなたが削除するまで
   - 共有した盤面、結果、リプレイ：60日。デイリーと週間スコア：締め切り後、最長7日。レースと協力プレイ：1日
   - Botがサーバーから削除されると、そのサーバーの全データは30日後に消去されます
   - Botがいないサーバーやチャットでは、最後の利用から30日後に全データが消去されます
@@ -568,7 +568,7 @@ privacy-notice = **このBotが保存するもの**
   - `/2048 data action:export` でコピーを受け取れます
   - `/2048 data action:delete` でデータを削除し、ほかの人と共有したものから名前を消せます
   -# 削除後も残るものが2つあります。モデレーターによるブロックと、デイリーやチャレンジに挑戦済みであることを示す匿名の印（その締め切りまで）です。過去のメッセージはDiscordに残ります。
-delete-question = すべてのサーバーのゲーム、スコア、連続記録、設定、保存された名前を削除しますか？この操作は取り消せません。
+delete-question = すべてのサーバーで、あなたのゲーム、スコア、連続記録、設定、保存された名前を削除しますか？この操作は取り消せません。
   削除しても、モデレーターによるブロックは解除されず、デイリーやチャレンジに再挑戦もできません。
 delete-done = データを削除しました。
 export-empty = Botにあなたのデータはありません。
@@ -658,7 +658,7 @@ button-resign = リタイア
 button-rematch = 再戦
 button-post-rematch = 再戦を投稿
 
-stats-duels = デュエル：{$won}勝{$lost}敗{$drawn}分
+stats-duels = デュエル：{$won}勝{$lost}敗{$drawn}引き分け
 stats-races = レース：{$played}戦{$won}勝
 stats-rating = レート：{$points}（{$place}位）
 stats-unrated = レート：まだありません
@@ -686,7 +686,7 @@ refusal-race-needs-two = レースにはもう1人必要です。
 refusal-race-full = このレースは満員（{$limit}人）です。
 refusal-race-started = このレースはすでに始まっていて、{$endsAt}に終了します。
 refusal-race-waiting = レースはまだ始まっていません。
-refusal-race-open = レースでは、終了まで一手戻す・ヒント・共有・振り返りは使えません。
+refusal-race-open = レースでは、終了まで「一手戻す」「ヒント」「共有」「振り返り」は使えません。
 refusal-race-over = そのレースは終了しました。
 refusal-race-gone = そのレースはもう保存されていません。
 refusal-no-race-game = そのレースのゲームは保存されていません。
@@ -707,8 +707,8 @@ refusal-ended = {$status ->
 refusal-move-limit = 上限の{$limit}手に達したので、ゲームを終了してスコアを記録してください。
 refusal-no-runs = この種類のゲームでは⏩は使えません。
 refusal-nothing-to-undo = 最初の局面なので、これ以上戻せません。
-refusal-would-unrank = 一手戻すかヒントを使うと、このゲームはランキングの対象外になります。
-refusal-bad-keys = {$character}は手ではないため、何も動かしていません：矢印か a、s、d、w を使ってください。
+refusal-would-unrank = 「一手戻す」や「ヒント」を使うと、このゲームはランキングの対象外になります。
+refusal-bad-keys = {$character}は移動キーではないため、何も動かしていません：矢印か a、s、d、w を使ってください。
 refusal-key-count = 入力できるキーは1〜{$limit}個です（今回は{$count}個）。
 refusal-modal-too-late = Botの応答が遅れ、フォームを開けませんでした。
 refusal-shelf-full = 一時停止中のゲームが{$games}件あるので、新しく始める前に終了するものを1つ選んでください。
@@ -773,13 +773,13 @@ top-live-row = {$paused ->
  *[no] ▶️ {$player} · {$result}
 }
 top-week-gone = その週のスコアはもう保存されていません。
-top-unfinished = ここで終了したゲームはまだありません。
+top-unfinished = あなたがここで終えたゲームはありません。
 button-this-week = 今週
 button-all-time = 全期間
 top-own = あなた：{$total}人中 **{$place}位** · {$result}
 top-empty = ここにはまだ誰のスコアもありません。
 top-absent = ここにはあなたのスコアがありません。
-top-what-ranks = -# カスタム盤面・一手戻す・ヒントを使っていないソロゲームが対象です。
+top-what-ranks = -# カスタム盤面、「一手戻す」、「ヒント」のどれも使っていないソロゲームが対象です。
 top-page = -# {$page}/{$pages}ページ
 button-my-place = 自分の順位
 top-others = ほかのランキング
@@ -790,7 +790,7 @@ stats-bests = 自己ベスト：
 stats-best = - {$variant}：{$result}
 stats-more-bests = - ほか{$count}件
 stats-earlier-best = - 以前の記録（サイズ不明）：{$result}
-stats-footer = -# 自己ベストは、カスタム盤面・一手戻す・ヒントを使っていないソロゲームの記録です。
+stats-footer = -# 自己ベストは、カスタム盤面、「一手戻す」、「ヒント」のどれも使っていないソロゲームの記録です。
 command-top = このサーバーのランキングを表示します
 command-stats = このサーバーでのゲーム数、ベストスコア、連続記録、レート
 option-period = 今週、またはデイリー（省略時は全期間）

@@ -1,6 +1,6 @@
 ### Korean. Model-translated: no native speaker has read it.
 
-former-player = 이전 플레이어
+former-player = 탈퇴한 플레이어
 quoted = “{$text}”
 date = {DATETIME($date, day: "numeric", month: "long")}
 moves = {$moves}수
@@ -31,7 +31,7 @@ reason-risk = {$moves ->
 }
 reason-fatal = 게임에서 지는 수예요.
 reason-leaves-corner = {$tile} 타일이 구석에서 빠져나와요.
-reason-misses-corner = {$tile} 타일을 구석에 둘 기회를 놓쳐요.
+reason-misses-corner = {$tile} 타일을 구석에 둘 기회를 놓치는 수예요.
 reason-leaves-edge = {$tile} 타일이 가장자리에서 멀어져요.
 reason-forces = {$direction} 이동만 남아서 가장 큰 타일이 구석에서 빠져나올 수 있어요.
 reason-breaks-line = {$wall ->
@@ -40,10 +40,10 @@ reason-breaks-line = {$wall ->
   [d] 맨 오른쪽 줄이 흐트러져요.
  *[w] 맨 윗줄이 흐트러져요.
 }
-reason-misses-merge = {$tile} 타일 두 개를 합칠 기회를 놓쳐요.
+reason-misses-merge = {$tile} 타일 두 개를 합칠 기회를 놓치는 수예요.
 reason-misses-pair = {$tile} 타일 두 개가 떨어진 채로 남아요.
 reason-separates = {$half} 타일과 {$tile} 타일이 떨어져요.
-reason-keeps-apart = {$half} 타일을 {$tile} 타일 옆에 둘 기회를 놓쳐요.
+reason-keeps-apart = {$half} 타일을 {$tile} 타일 옆에 둘 기회를 놓치는 수예요.
 reason-traps = 작은 타일({$tile})이 큰 타일 사이에 갇혀요.
 reason-less-room = 빈칸이 더 적게 남아요.
 reason-fewer-merges = 다음 수에 합칠 타일이 줄어요.
@@ -128,7 +128,7 @@ board-goal = 🎉 {$tile} 완성, 승리했어요!
 board-reset = 관리자가 게임을 초기화했어요: 게임 종료.
 board-ended = {$ending ->
   [won] 목표 달성
-  [quit] 중도 종료
+  [quit] 도중에 그만뒀어요
   [expired] 시간 초과
  *[over] 이동 불가
 }: **게임 종료**. 최고 타일 {$tile}.
@@ -327,7 +327,7 @@ command-2048 = 2048을 플레이해요
 command-play2048 = 2048 게임을 이어 하거나 새로 시작해요
 command-panel = 플레이, 데일리, 순위 버튼이 있는 고정용 메시지를 게시해요
 command-start = 2048 게임을 시작해요
-command-move = 수를 입력해서 움직여요
+command-move = 이동 키를 입력해서 움직여요
 command-show = 내 보드를 여기에 다시 게시해요
 command-undo = 마지막 수를 되돌려요
 command-quit = 내 게임을 끝내요
@@ -371,7 +371,7 @@ coop-credits = {$others ->
   [0] 참여자: {$players}
  *[other] 참여자: {$players} 외 {$others}명
 }
-coop-end-question = 모두의 게임을 끝낼까요?
+coop-end-question = 이 게임을 끝낼까요? 참여자 모두의 플레이가 끝나요.
 coop-ended = 게임이 끝났어요.
 button-end-coop = 게임 끝내기
 button-new-coop = 새 협동 게임
@@ -443,7 +443,7 @@ refusal-daily-used = 이미 도전했고, 다음 데일리는 {$nextAt} 열려�
 refusal-daily-closed = 이 데일리는 마감됐고, 다음 데일리는 {$nextAt} 열려요.
 refusal-daily-unaided = 데일리에서는 되돌리기와 힌트를 쓸 수 없어요.
 refusal-daily-unfinished = 복기는 데일리를 끝낸 뒤에 볼 수 있어요.
-refusal-daily-secret = 다른 사람이 아직 이 데일리를 풀 수 있어서, 수순과 타일은 {$until} 공개돼요.
+refusal-daily-secret = 다른 사람이 아직 이 데일리를 풀 수 있어서, 수순과 타일은 {$until} 볼 수 있어요.
 refusal-no-daily-game = 그 데일리에 저장된 게임이 없어요.
 refusal-no-such-daily = 데일리는 항상 4×4 twos이니 `rules`, `size` 옵션은 빼 주세요.
 
@@ -460,8 +460,8 @@ reset-done = {$games ->
   [0] {$player} 님은 여기서 진행 중인 게임이 없어요.
  *[other] {$player} 님의 게임 {$games}개를 초기화했어요.
 }
-reset-purging = 게임은 삭제되었고 복원할 수 없어요. 봇이 아직 추적하는 보드, 공유 게시물, 대결 초대를 삭제하고 있어요.
-  -# 다음은 직접 삭제해야 해요: `/tetris` 그림, 일주일이 지난 데일리 결과, 비공개 보드, 최근 게임 100개보다 오래된 보드, 만료된 공유 게시물과 레이스, 다른 사람이 참가한 레이스, 본인이 데이터를 삭제하기 전에 게시한 모든 것.
+reset-purging = 해당 멤버의 게임은 삭제되었고 복원할 수 없어요. 봇이 아직 추적하는 보드, 공유 게시물, 대결 초대를 삭제하고 있어요.
+  -# 다음은 직접 삭제해야 해요: `/tetris` 그림, 일주일이 지난 데일리 결과, 비공개 보드, 최근 게임 100개보다 오래된 보드, 만료된 공유 게시물과 레이스, 다른 사람이 참가한 레이스, 해당 멤버가 데이터를 삭제하기 전에 게시한 모든 것.
 reset-restorable = -# 7일 동안은 `/2048-mod restore` 명령어로 솔로 게임 {$restorable}개를 복원할 수 있어요. 다른 종류의 게임은 끝난 채로 남아요.
 no-games = 이 서버에 진행 중인 게임이 없어요.
 reset-all-question = 이 서버에서 진행 중인 게임 {$games}개를 끝낼까요?
@@ -473,7 +473,7 @@ wipe-done = {$player} 님을 순위표 {$count}개에서 제외했어요.
 restore-none = {$player} 님은 최근 7일 동안 복원할 항목이 없어요.
 restore-games = {$player} 님의 게임 {$games}개를 복원했어요.
 restore-scores = {$player} 님의 점수 {$scores}개를 복원했어요.
-restore-no-room = -# 나머지 {$count}개를 복원할 자리가 없어요. 본인이 게임을 몇 개 끝낸 뒤 다시 실행해 주세요.
+restore-no-room = -# 나머지 {$count}개를 복원할 자리가 없어요. 해당 멤버가 게임을 몇 개 끝낸 뒤 다시 실행해 주세요.
 restore-earlier = -# 다시 실행하면 그 이전의 초기화나 점수 제외를 취소해요.
 block-done = 여기서 {$player} 님의 봇 사용을 차단했어요. {$until ->
   [none] `/2048-mod unblock` 명령어로 해제할 수 있어요.
@@ -532,7 +532,7 @@ command-wipe-scores = 이 서버의 순위표에서 멤버를 제외해요
 command-mod-settings = 이 서버의 플레이 장소와 방식을 확인하거나 바꿔요
 option-reset-reason = 사유(보드와 로그에 표시)
 option-log-reason = 사유(로그에 표시)
-option-purge = 게임, 보드, 공유 게시물도 영구 삭제해요
+option-purge = 해당 멤버의 게임, 보드, 공유 게시물도 영구 삭제해요
 option-duration = 기간. 예: 30m, 12h, 7d(생략하면 영구)
 option-add-channel = 보드를 게시할 수 있는 채널 목록에 추가해요
 option-remove-channel = 보드를 게시할 수 있는 채널 목록에서 빼요
@@ -696,8 +696,8 @@ refusal-daily-in-progress = 진행 중인 솔로 게임은 없지만, 하던 데
 refusal-game-gone = 더 이상 보관되지 않는 게임이에요.
 refusal-not-yours = 다른 사람의 보드예요.
 refusal-old-board = {$mode ->
-  [coop] 예전 보드이니 `/2048 coop` 명령어로 최신 보드를 불러오세요.
- *[other] 예전 보드예요.
+  [coop] 예전 보드 메시지이니 `/2048 coop` 명령어로 최신 보드를 불러오세요.
+ *[other] 예전 보드 메시지예요.
 }
 refusal-board-changed = 다른 사람이 먼저 움직였어요.
 refusal-ended = {$status ->
@@ -734,8 +734,8 @@ refusal-download-failed = {$fileName} 파일을 다운로드하지 못했어요:
 }.
 refusal-other-mode = {refusal-unknown-control}
 refusal-blocked = {$until ->
-  [none] 관리자가 이 서버에서 내 봇 사용을 차단했어요.
- *[other] 관리자가 이 서버에서 내 봇 사용을 차단했고, 차단은 {$until} 해제돼요.
+  [none] 관리자에게 차단되어 이 서버에서는 봇을 쓸 수 없어요.
+ *[other] 관리자에게 차단되어 이 서버에서는 봇을 쓸 수 없고, 차단은 {$until} 해제돼요.
 }
 refusal-wrong-channel = 이 서버에서는 {$channels}에서 2048을 플레이해요.
 refusal-cooldown = 한꺼번에 너무 많이 게시했으니 {$seconds}초 뒤에 다시 시도해 주세요.
@@ -773,7 +773,7 @@ top-live-row = {$paused ->
  *[no] ▶️ {$player} · {$result}
 }
 top-week-gone = 그 주의 점수는 더 이상 보관되지 않아요.
-top-unfinished = 여기서 끝낸 게임이 없어요.
+top-unfinished = 여기서 내가 끝낸 게임이 없어요.
 button-this-week = 이번 주
 button-all-time = 전체 기간
 top-own = 나: {$total}명 중 **{$place}위** · {$result}
@@ -828,12 +828,12 @@ button-show-public = 내 보드를 채널에 게시
 button-panel-daily = 데일리
 button-panel-top = 순위
 button-my-daily = 내 데일리
-button-bring-board = 내 보드 불러오기
+button-bring-board = 내 보드를 여기로 불러오기
 button-help = 게임 방법
-button-type-moves = 수 입력
+button-type-moves = 이동 키 입력
 button-end-game = 게임 끝내기
 button-other-games = 다른 게임
-quit-done = 중도 종료: **게임 종료**. {$moves}수 동안 {$score}점을 냈어요.
+quit-done = 도중에 그만뒀어요: **게임 종료**. {$moves}수 동안 {$score}점을 냈어요.
 preferences-saved = 저장했어요. 모든 서버에 적용돼요.
 preferences-title = 내 설정(모든 서버 공통):
 preferences = 스타일: {$style ->

@@ -1,6 +1,6 @@
 ### Simplified Chinese. Model-translated: no native speaker has read it.
 
-former-player = 曾经的玩家
+former-player = 已注销的玩家
 quoted = “{$text}”
 date = {DATETIME($date, day: "numeric", month: "long")}
 moves = {$moves} 步
@@ -110,12 +110,12 @@ spoken-empty-row = 全空
 board-started = 滑动方块，相同的数字会合并。
 board-paused = ⏸️ {$player} · 已暂停，{$score} 分
 board-run-refused = {$why ->
-  [full] 太满了，无法 ⏩：请用方向键
- *[blocked] 卡在角落了：请用方向键
+  [full] 太满了，无法 ⏩：请按箭头
+ *[blocked] 卡在角落了：请按箭头
 }
 board-resumed = 已回到上次的进度
 board-undone = 已撤销一步
-board-blocked = 无法{$direction}
+board-blocked = {$direction}走不动
 board-moved = {$gained ->
   [0] {$direction}
  *[other] {$direction}：{$sign}{$gained}
@@ -191,7 +191,7 @@ attempt-practice = -# 练习的新方块与首次尝试相同，不计成绩。
 attempt-entered = -# 这个分数就是你在分享消息上的成绩。
 attempt-post-gone = -# 分享消息已被删除，因此这个分数不会显示在任何地方。
 finish-question = 以 {$score} 分结束吗？
-finish-question-ranked = {finish-question}只有这次首次尝试计入成绩。
+finish-question-ranked = {finish-question}只有这一次（首次尝试）计入成绩。
 choose-attempt-to-finish = 选择要结束的尝试
 button-play = 玩这个棋盘
 button-finish = 到此结束
@@ -207,7 +207,7 @@ refusal-challenge-closed = 此挑战已截止。
 refusal-share-gone = 该棋盘已不再分享。
 refusal-no-attempt = 你在这个棋盘上没有已保存的尝试。
 refusal-dead-board = 该棋盘已无路可走，没法再玩了。
-refusal-challenge-open = 挑战截止（{$closesAt}）前，不能撤销、提示、分享或复盘。
+refusal-challenge-open = 挑战截止（{$closesAt}）前，不能使用撤销、提示、分享或复盘。
 refusal-too-many-attempts = 你在分享的棋盘上还有 {$games} 次尝试未完成，请先选一个结束再开始。
 
 refusal-coach-busy = 教练还在处理你的上一个请求。
@@ -260,8 +260,8 @@ step-guarded = -# 你正在进行的游戏中有这个局面。
 step-legend = -# 这是走这一步之前的棋盘。
 step-last = 后面没有了。
 step-way-back = -# 这是走完最后一步的棋盘。
-button-previous-fault = 上一步坏棋
-button-next-fault = 下一步坏棋
+button-previous-fault = 上一处坏棋
+button-next-fault = 下一处坏棋
 button-try-this = 试试
 
 exercise-try = **试试** · 第 {$move} 步
@@ -312,7 +312,7 @@ command-review = 复盘一局：准确率、图表和最差的几步
 option-review-game = 你已结束的一局游戏
 option-review-replay = 回放文件：来自 2048verse，或从复盘中下载
 command-practice = 在你走错过的局面中寻找更好的走法
-refusal-ranked-copy = 这是某局游戏的副本，而那局仍在无辅助地进行。
+refusal-ranked-copy = 这是另一局的副本，那局还在进行，且未使用辅助。
 refusal-hint-overtaken = 教练思考时棋盘变了，因此没有给出提示。
 refusal-nothing-to-review = 本局没有可复盘的走法。
 refusal-review-outdated = 那一步在这次复盘之后已被撤销。
@@ -376,7 +376,7 @@ coop-ended = 游戏已结束。
 button-end-coop = 结束游戏
 button-new-coop = 新合作游戏
 command-coop = 和整个频道一起玩同一个棋盘
-refusal-coop-open = 合作游戏结束前，不能撤销、提示、分享或复盘。
+refusal-coop-open = 合作游戏结束前，不能使用撤销、提示、分享或复盘。
 refusal-coop-differs = 此频道已有一局 {$variant} 合作游戏，请使用不带选项的 `/2048 coop` 把它调到这里。
 refusal-coop-in-use = 现在只有开局的玩家或管理员能结束本局；如果没人玩，{$abandonedAt}任何人都可以结束。
 
@@ -405,7 +405,7 @@ daily-over = 这道每日谜题已截止。
 daily-against-par = {moves}{$side ->
   [under] （−{$margin}）
   [over] （+{$margin}）
- *[level] （平标准）
+ *[level] （与标准持平）
 }
 daily-unsolved = 未解开
 daily-more = 及另外 {$count} 人
@@ -464,7 +464,7 @@ reset-purging = 该成员的游戏已删除，无法恢复。机器人仍在跟�
   -# 以下内容需要你手动删除：`/tetris` 图片、一周以前的每日谜题结果、私密棋盘、最近 100 局之前的棋盘、已过期的分享消息和竞赛、有其他人加入的竞赛，以及该成员删除数据之前发布的所有内容。
 reset-restorable = -# 7 天内可用 `/2048-mod restore` 恢复 {$restorable} 局单人游戏。其他类型的游戏无法恢复。
 no-games = 此服务器没有进行中的游戏。
-reset-all-question = 要结束此服务器中进行中的 {$games} 局游戏吗？
+reset-all-question = 要结束此服务器中正在进行的 {$games} 局游戏吗？
 reset-all-done = 已重置 {$games} 局游戏。
 button-reset-all = 结束所有游戏
 wipe-none = {$player} 不在这里的任何排行榜上。
@@ -549,7 +549,7 @@ refusal-ambiguous-zone = 有多个地方叫{$text}，请填写 {$zones} 中的�
 refusal-not-moderator = 此操作需要“管理消息”权限，或此服务器的 2048 管理员身份组。
 refusal-not-manager = 更改设置需要“管理服务器”权限。
 refusal-bad-duration = {$text}不是十年以内的时长：请试试 `30m`、`12h`、`7d` 或 `2w`，不填则为永久封禁。
-refusal-too-many-channels = 最多只能列出 {$limit} 个频道。
+refusal-too-many-channels = 频道列表最多只能有 {$limit} 个频道。
 refusal-cannot-post = 机器人无法在 {$channels} 发消息：它需要那里的“查看频道”和“发送消息”权限。
 refusal-channel-not-listed = {$channels} 不在频道列表中。
 refusal-everyone-role = 该身份组会让所有成员都成为管理员，请另选一个。
@@ -587,7 +587,7 @@ race-gathering = {race-title} · {race-length}
     [0] {$players}
    *[other] {$players} 及另外 {$more} 人
   }
-  -# 满两人则在{$when}开始，也可由 {$host} 按“开始”。
+  -# 满两人则在{$when}开始，也可由 {$host} 按“开始”提前开赛。
 duel-title = ⚔️ **对决**：{$inviter} 对 {$invited}
 duel-invitation = ⚔️ {$inviter} 邀请 {$invited} 进行一场 {$minutes} 分钟的对决。
   {race-terms}
@@ -686,7 +686,7 @@ refusal-race-needs-two = 竞赛还需要一位玩家。
 refusal-race-full = 这场竞赛已满 {$limit} 人。
 refusal-race-started = 这场竞赛已经开始，将在{$endsAt}结束。
 refusal-race-waiting = 竞赛还没开始。
-refusal-race-open = 竞赛结束前，不能撤销、提示、分享或复盘。
+refusal-race-open = 竞赛结束前，不能使用撤销、提示、分享或复盘。
 refusal-race-over = 那场竞赛已经结束。
 refusal-race-gone = 那场竞赛已不再保留。
 refusal-no-race-game = 你没有那场竞赛的游戏存档。
@@ -737,7 +737,7 @@ refusal-blocked = {$until ->
   [none] 管理员已禁止你在此服务器使用本机器人。
  *[other] 管理员已禁止你在此服务器使用本机器人，封禁将在{$until}解除。
 }
-refusal-wrong-channel = 此服务器在 {$channels} 玩 2048。
+refusal-wrong-channel = 在此服务器，请到 {$channels} 玩 2048。
 refusal-cooldown = 发布得太频繁了，请 {$seconds} 秒后再试。
 refusal-too-fast = 按得太快了，这一次没有生效。
 refusal-servers-only = 此功能可在服务器或群聊中使用，不能在与机器人的私信中使用。
@@ -815,7 +815,7 @@ other-games = {$games ->
 }
 other-games-public = -# 新开始或继续的游戏会发布到频道中。
 end-question = 以 {$score} 分结束本局吗？
-menu = -# “分享”会发布到频道中。
+menu = -# 按“分享”会把棋盘发布到频道中。
 typed-label = 最多 {$limit} 个字母或箭头
 typed-description = a = 左，s = 下，d = 右，w = 上
 panel = 🧩 **来玩 2048**
@@ -823,7 +823,7 @@ panel = 🧩 **来玩 2048**
   -# “每日谜题”人人同题，“排行榜”可查看名次。
 button-play-solo = 开玩
 button-play-public = 在频道里玩
-button-play-private = 私密地玩
+button-play-private = 私下玩
 button-show-public = 把我的棋盘发布到频道
 button-panel-daily = 每日谜题
 button-panel-top = 排行榜
@@ -843,7 +843,7 @@ preferences = 样式：{$style ->
   操作方式：**{$controls}**
 preferences-how = -# 要更改某项，请在命令中加上 `style`、`controls` 或 `language`。
 help = **玩法**
-  按 ⬅️ ⬆️ ⬇️ ➡️ 滑动方块。相同的方块会合并，直到无法移动为止。
+  按 ⬅️ ⬆️ ⬇️ ➡️ 滑动方块。相同的方块会合并。无法移动时游戏结束。
   ⏩ 会朝角落连走最多 10 步。**更多…** 里有“撤销”“提示”和“外观”。
   {$hasBot ->
     [no] {help-without-bot}
