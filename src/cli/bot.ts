@@ -15,7 +15,7 @@ import type { Log } from '../ops/log.js';
 import { createMetrics } from '../ops/metrics.js';
 import { openStore, type StoreOptions } from '../store/open.js';
 import { claimShards, type Shards } from '../store/shard-claims.js';
-import { createWorkers } from '../workers/pool.js';
+import { createWorkers, type WorkersOptions } from '../workers/pool.js';
 import { collectGarbageSooner } from './heap.js';
 import type { Settings } from './settings.js';
 
@@ -27,6 +27,7 @@ export interface BotOptions {
   /** For a caller that plays faster than people do. */
   readonly rates?: Partial<Rates>;
   readonly store?: StoreOptions;
+  readonly workers?: WorkersOptions;
   /** For a test that will not wait as long as a real bot does. */
   readonly timing?: Partial<Timing>;
 }
@@ -84,6 +85,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     }
 
     const workers = createWorkers({
+      ...options.workers,
       onDrawError: (error) => log.warn({ err: error }, 'a picture could not be drawn'),
     });
     const api = new DiscordApi(settings, identity.applicationId, metrics, timing);

@@ -4,11 +4,8 @@ import { isRefusal, type Refusal } from './refusals.js';
 import type { GameService } from './service.js';
 
 export { DM_SCOPE, scopeOf } from '../store/records/common.js';
-export type { Ending } from '../store/records/game.js';
 export { CONTROLS, type Preferences, type Setup, STYLES, type Style } from '../store/records/player.js';
-export type { Score } from '../store/records/score.js';
 export type { ServerSettings } from '../store/records/server.js';
-export type { Stats } from '../store/records/stats.js';
 export type { Reader } from '../store/store.js';
 
 /** What a front end sees of a record. The seed tells every tile to come, so a value that has one does not type-check. */

@@ -14,7 +14,10 @@ export interface LaneOptions {
 /** One thread and its queue. Tasks with the same name run in order, and different names take turns. */
 export interface Lane {
   /** Rejects with a WorkerError. `limitMs` counts from the task's turn, not from this call. */
-  run(task: { readonly name: string; readonly input?: unknown }, limitMs: number): Promise<unknown>;
+  run(
+    task: { readonly name: string; readonly input?: unknown; readonly keepPriority?: boolean | undefined },
+    limitMs: number,
+  ): Promise<unknown>;
   close(): Promise<void>;
 }
 

@@ -27,13 +27,17 @@ export interface Workers {
 export interface WorkersOptions {
   /** Called when `drawBoard` fails for a reason that the host could fix. A missing canvas is reported once. */
   readonly onDrawError?: (error: unknown) => void;
+  /** For a process that starts many pools, so that they can share one copy. */
+  readonly loadWeights?: () => Promise<Weights>;
+  /** Threads usually yield to the main one. On a machine that is busy with other programs, that starves them. */
+  readonly keepPriority?: boolean;
 }
 
 /** The longest that a message waits for its picture. */
 const BOARD_WAIT_MS = 400;
 
 /** Starts nothing: each thread starts with its first job, and ends when it has been idle a while. */
-export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
+export function createWorkers({ onDrawError, loadWeights, keepPriority }: WorkersOptions = {}): Workers {
   const file = createRequire(import.meta.url).resolve('#dist/workers/worker.js');
   const lanes: Record<LaneName, Lane> = {
     boards: createLane({ file, ...LANES.boards }),
@@ -45,7 +49,7 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
 
   async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
     const { lane, limitMs } = JOBS[name];
-    const outcome = (await lanes[lane].run({ name, input }, limitMs)) as JobOutcome;
+    const outcome = (await lanes[lane].run({ name, input, keepPriority }, limitMs)) as JobOutcome;
     if ('failure' in outcome && outcome.failure === 'no-canvas' && name === 'emojis') hasCanvas = false;
     if ('failure' in outcome) throw new WorkerError(outcome.failure, outcome.message);
     if ('bug' in outcome) throw outcome.bug;
@@ -79,7 +83,7 @@ export function createWorkers({ onDrawError }: WorkersOptions = {}): Workers {
     },
     async weightsFor(grid) {
       if (!needsWeights(grid)) return null;
-      return (weights ??= run('weights', undefined).catch((error: unknown) => {
+      return (weights ??= (loadWeights?.() ?? run('weights', undefined)).catch((error: unknown) => {
         weights = null;
         throw error;
       }));

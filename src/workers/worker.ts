@@ -21,10 +21,14 @@ function yieldToMainThread(niceness: number): void {
   }
 }
 
-export default async function answer(task: { name: JobName; input: never }): Promise<JobOutcome> {
+export default async function answer(task: {
+  name: JobName;
+  input: never;
+  keepPriority?: boolean;
+}): Promise<JobOutcome> {
   try {
     const handler: (input: never) => unknown = await JOBS[task.name].load();
-    yieldToMainThread(LANES[JOBS[task.name].lane].niceness);
+    if (!task.keepPriority) yieldToMainThread(LANES[JOBS[task.name].lane].niceness);
     return { result: await collectingGarbage(() => handler(task.input)) };
   } catch (error) {
     return error instanceof WorkerError ? { failure: error.reason, message: error.message } : { bug: error };

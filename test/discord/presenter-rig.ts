@@ -6,7 +6,7 @@ import { Responder } from '../../src/discord/responder.js';
 import { DiscordApi } from '../../src/discord/api.js';
 import { REAL_TIMING } from '../../src/discord/timing.js';
 
-export const LATENCY = 60;
+const LATENCY = 60;
 const COUNTER = { name: 'counter' };
 
 /** The real waits, on a clock that moves only in `pass`. */

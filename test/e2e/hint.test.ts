@@ -49,7 +49,8 @@ describe('a hint', () => {
     expect((await player.click(copy, 'Review').privateReply()).content).toContain('a copy of');
 
     await player.click(board, 'Resume').reply();
-    await clickKeys(player, board, 'w');
+    // One move could leave both games with the same board.
+    await clickKeys(player, board, 'wdsawd');
     expect((await settled(await player.click(copy, 'Review').privateReply())).content).toContain('Accuracy');
     expect((await game(board)).assisted).toBe(false);
   });

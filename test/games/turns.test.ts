@@ -53,7 +53,7 @@ describe("a member's actions", () => {
   it('stop at 20,000 waiting in all', async () => {
     const service = await openService();
     const { wait, open } = gate();
-    const taken = times(20_001, (n) => act(service, other(n), wait));
+    const taken = times(20_001, (n) => act(service, other(n % 101), wait));
     open('done');
     expect((await Promise.all(taken)).findIndex((result) => result !== 'done')).toBe(20_000);
   });

@@ -11,6 +11,7 @@ import { openStore } from '../../src/store/open.js';
 import { GAME } from '../../src/store/records/game.js';
 import { openDatabase } from '../../src/store/sqlite/driver.js';
 import { gameIdOf } from './boards.js';
+import { TEST_WORKERS } from './weights.js';
 
 const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
 
@@ -61,6 +62,7 @@ export async function openServer(options: Record<string, unknown> = {}) {
   const { now, standIn, env, store, expectErrors, start = true } = options;
   const { rates = { presses: UNLIMITED, posts: UNLIMITED } } = options;
   const timing = { ...QUICK_TIMING, ...options.timing };
+
   const folder = mkdtempSync(join(tmpdir(), 'discord-2048-'));
   const storeFile = join(folder, '2048.sqlite');
   const clock = skippingClock(now === undefined ? undefined : new Date(now).getTime());
@@ -93,7 +95,7 @@ export async function openServer(options: Record<string, unknown> = {}) {
     startBot: async (moreEnv = {}) => {
       const settings = parseSettings({ ...environment, ...moreEnv });
       const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line)) });
-      const bot = await startBot(settings, { log, clock, rates, store, timing });
+      const bot = await startBot(settings, { workers: TEST_WORKERS, log, clock, rates, store, timing });
       bots.add(bot);
       return bot;
     },

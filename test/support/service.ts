@@ -7,6 +7,7 @@ import { takeTurn } from '../../src/games/turns.js';
 import { DUE_INDEX } from '../../src/store/records/job.js';
 import { createWorkers } from '../../src/workers/pool.js';
 import { open, tempFolder } from '../store/support.js';
+import { TEST_WORKERS } from './weights.js';
 
 export const MEMBER = { scope: '100000000000000001', userId: '200000000000000002' };
 export const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
@@ -15,7 +16,7 @@ export const UNLIMITED = { burst: 1e6, perSecond: 1e6 };
 export async function openService({ url = '', rates = { presses: UNLIMITED, posts: UNLIMITED } } = {}) {
   const store = await open(url || `sqlite://${join(tempFolder(), 'games.sqlite')}`);
   const clock = { time: 1_800_000_000_000, now: () => clock.time };
-  const workers = createWorkers();
+  const workers = createWorkers(TEST_WORKERS);
   onTestFinished(() => workers.close());
   return createGameService({ store, clock, workers, rates });
 }

@@ -4,7 +4,7 @@ import type { Reader } from '../../store/store.js';
 import type { MessageState } from '../displays/lookup.js';
 import type { Message } from '../message.js';
 
-export interface Picture {
+interface Picture {
   readonly grid: Grid;
   readonly spawned: number | null;
   readonly altText: string;

@@ -61,7 +61,7 @@ export async function recordResult(
   else await scheduleJob(tx, LATE_RESULT_JOB, game.id, ended.at, ended);
 }
 
-export async function canCount(tx: Transaction, member: Member): Promise<boolean> {
+async function canCount(tx: Transaction, member: Member): Promise<boolean> {
   return (
     (await unlessDamaged(Promise.all([readStats(tx, member), readServerSettings(tx, member.scope)]))) !==
     undefined
