@@ -93,7 +93,10 @@ describe('a review', () => {
     const { run, player, clock } = server;
     const board = await playDaily(server, player, losingKeys);
     const review = await settled(await run(player, '2048 review'));
-    expect([labels(review), review.content]).toEqual([[], expect.stringContaining('The best move is')]);
+    expect([labels(review), review.content]).toEqual([
+      ['Play 2048'],
+      expect.stringContaining('The best move is'),
+    ]);
     for (const id of [`download:${gameIdOf(board)}`, `try:${gameIdOf(board)}:1:0`]) {
       expect((await player.forge(board, id).privateReply()).content).toContain('Others can still play');
     }

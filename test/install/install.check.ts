@@ -47,9 +47,9 @@ async function expectToPlay(command, args, cwd) {
   const started = player.command(guild.general, '2048 start', {
     board: '0 0 0 0  0 0 0 0  0 0 0 0  0 0 512 512',
   });
-  const board = await discord.until(() => started.original?.content.includes('512') && started.original);
+  const board = await discord.until(() => started.original?.button('⬅️') && started.original);
   player.click(board, '⬅️');
-  await discord.until(() => board.content.includes('1024'));
+  await discord.until(() => board.content.includes('Score 1,024'));
 
   // A picture never holds up a move, so it may come only in the pause after one.
   const arrows = ['➡️', '⬅️', '⬆️', '⬇️'];
@@ -58,7 +58,7 @@ async function expectToPlay(command, args, cwd) {
     await player.click(board, arrows[presses++ % arrows.length]).acknowledged();
     return board.history.some(({ attachments }) => attachments.some(({ name }) => name.endsWith('.png')));
   };
-  await expect.poll(pictureAfterAPress, { interval: 4000 }).toBe(true);
+  await expect.poll(pictureAfterAPress, { interval: 2500 }).toBe(true);
 
   bot.child.kill('SIGTERM');
   expect((await bot.ended).code).toBe(0);
