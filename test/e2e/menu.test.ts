@@ -34,7 +34,7 @@ describe('a board in play', () => {
     async (style) => {
       const { run, player, discord, says } = await openServer();
       await run(player, '2048 settings', { style, controls: 'buttons' });
-      const board = await run(player, '2048 start', { board: `0 0 0 0 0 64 ${'0 '.repeat(10)}` });
+      const board = await run(player, '2048 start', { board: `0 0 0 0 0 64 ${'0 '.repeat(9)} 8` });
       if (style === 'tiles') await says(board, /<:\w+:\d+>/);
       await discord.quiet();
       discord.traffic.reset();

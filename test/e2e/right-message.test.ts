@@ -133,6 +133,26 @@ describe('a board whose id was never saved', () => {
   });
 });
 
+describe('a board in a channel that the bot has lost', () => {
+  it.each(['show', 'purge'])('is deleted after %s once access returns, across a restart', async (how) => {
+    const server = await openServer();
+    const { run, player, moderator, guild, clock, discord } = server;
+    const lost = guild.addChannel();
+    const board = await run(player, '2048 start', MARCH, lost);
+    await expect.poll(() => board.reactions.length).toBe(4);
+    await settled(server);
+    clock.skip(HOUR);
+    lost.deny(discord.bot, 'ViewChannel');
+    if (how === 'show') await run(player, '2048 show');
+    else await run(moderator, '2048-mod reset', { user: player, purge: true });
+    await settled(server);
+    expect([board.deleted, discord.traffic.count('delete')]).toEqual([false, 1]);
+    await server.restart();
+    lost.allow(discord.bot, 'ViewChannel');
+    await expect.poll(() => board.deleted).toBe(true);
+  });
+});
+
 describe('a board in an archived thread', () => {
   it.each(['show', 'purge'])('is deleted by %s, though it could not be edited', async (how) => {
     const server = await openServer();

@@ -104,6 +104,36 @@ export async function dropMessage(tx: Transaction, subjectId: string, serial: nu
   });
 }
 
+const MAX_UNDELETED = 20;
+
+/** Sets aside a retired message that Discord would not let the bot delete. */
+export async function postponeDeletion(
+  tx: Transaction,
+  subjectId: string,
+  message: PostedMessage,
+): Promise<void> {
+  await dropMessage(tx, subjectId, message.serial);
+  const display = await tx.get(DISPLAY, subjectId);
+  if (!display) return;
+  const others = (display.undeleted ?? []).filter(({ serial }) => serial !== message.serial);
+  tx.put(DISPLAY, subjectId, { ...display, undeleted: [...others, message].slice(-MAX_UNDELETED) });
+}
+
+/** Has the messages that were set aside deleted, in the channels that the bot can reach again. */
+export async function resumeDeletions(
+  onStale: OnStale,
+  tx: Transaction,
+  subjectId: string,
+  canReach: (channelId: string) => boolean,
+): Promise<void> {
+  const display = await tx.get(DISPLAY, subjectId);
+  const due = display?.undeleted?.filter(({ channelId }) => canReach(channelId)) ?? [];
+  if (!display || due.length === 0) return;
+  const undeleted = display.undeleted?.filter((message) => !due.includes(message));
+  tx.put(DISPLAY, subjectId, { ...display, retired: [...display.retired, ...due], undeleted });
+  await markStale(onStale, tx, subjectId);
+}
+
 /** Changes what is known about the current message, unless another has replaced it. */
 export async function amendMessage(
   onStale: OnStale,

@@ -34,6 +34,8 @@ const displaySchema = z.object({
   pending: postedMessageSchema.nullable(),
   /** Messages still to be deleted. */
   retired: z.array(postedMessageSchema),
+  /** Retired messages that the bot was not allowed to delete. They wait until it has access again. */
+  undeleted: z.array(postedMessageSchema).optional(),
   /** Set in the same commit as any change to the subject, and cleared once Discord shows it. */
   stale: z.boolean(),
 });
@@ -71,12 +73,12 @@ export const DISPLAY: RecordKind<Display> = {
   version: 2,
   schema: displaySchema,
   migrations: { 1: (older) => firstDisplaySchema.parse(older) },
-  indexes: ({ ownerId, stale, current }, id) => {
+  indexes: ({ ownerId, stale, current, undeleted = [] }, id) => {
     const entries = heldFor(id, ownerId);
     if (ownerId !== null) entries.push({ index: displaysOfIndex(scopeOf(id), ownerId), score: 0 });
     if (stale) entries.push({ index: STALE_INDEX, score: 0 });
-    if (current && current.fault !== 'gone' && (current.fault !== null || !current.canAttach))
-      entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
+    const lacksAccess = current && current.fault !== 'gone' && (current.fault !== null || !current.canAttach);
+    if (lacksAccess || undeleted.length > 0) entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
     return entries;
   },
 };

@@ -3,7 +3,14 @@ import { isOwnBoard } from '../../games/languages.js';
 import { walk } from '../../games/walk.js';
 import { scopeOf } from '../../store/records/common.js';
 import type { Reader, Transaction } from '../../store/store.js';
-import { confirmMessage, dropMessage, moveMessage, planMessage, type Subject } from '../displays/changes.js';
+import {
+  resumeDeletions,
+  confirmMessage,
+  dropMessage,
+  moveMessage,
+  planMessage,
+  type Subject,
+} from '../displays/changes.js';
 import {
   DISPLAY,
   forbiddenIndex,
@@ -164,6 +171,9 @@ export class Presenter {
   ): Promise<void> {
     const { store } = this.context.service;
     for await (const { id } of walk(store, forbiddenIndex(scope))) {
+      await store.transact((tx) =>
+        resumeDeletions(this.refresh, tx, id, (channelId) => canEditIn(channelId, false)),
+      );
       const current = (await store.get(DISPLAY, id))?.current;
       if (!current) continue;
       const regained = {

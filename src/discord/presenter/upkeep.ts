@@ -1,7 +1,7 @@
 import { KEYS } from '../../engine/moves.js';
 import { ARROWS } from '../../text/board.js';
 import { callsForRetry, messageIdOf, type Outcome, type Retry } from '../api.js';
-import { confirmMessage, dropMessage } from '../displays/changes.js';
+import { confirmMessage, dropMessage, postponeDeletion } from '../displays/changes.js';
 import type { Display, PostedMessage } from '../displays/records.js';
 import { amend, type Context, faultOf, unexpired } from './context.js';
 import type { Frame } from './view.js';
@@ -40,7 +40,10 @@ function deleteRetired(retired: PostedMessage): Upkeep {
   return async (context, subjectId) => {
     const outcome = await deleteMessage(context, retired);
     if (callsForRetry(outcome)) return outcome;
-    await context.service.store.transact((tx) => dropMessage(tx, subjectId, retired.serial));
+    const canWait = outcome !== null && faultOf(outcome) === 'forbidden';
+    await context.service.store.transact((tx) =>
+      canWait ? postponeDeletion(tx, subjectId, retired) : dropMessage(tx, subjectId, retired.serial),
+    );
     return null;
   };
 }
@@ -50,11 +53,14 @@ async function deleteMessage(context: Context, message: PostedMessage): Promise<
   const { channelId, messageId, fault } = message;
   const token = unexpired(context, message.token);
   if (fault === 'gone') return null;
-  if (message.private || messageId === null || fault === 'absent' || (token && fault))
-    return token && api.deleteByToken(token);
-  // This is tried even where an edit was forbidden, since an archived thread allows deleting.
+  if (message.private || messageId === null || fault === 'absent') return token && api.deleteByToken(token);
+  // Either route may be refused, so the likelier one goes first. An archived thread forbids edits but allows deleting.
+  const first = token && fault ? await api.deleteByToken(token) : null;
+  if (first && first.kind !== 'refused') return first;
   const outcome = await api.delete(channelId, messageId);
-  return token && faultOf(outcome) === 'forbidden' ? api.deleteByToken(token) : outcome;
+  if (first || !token || faultOf(outcome) !== 'forbidden') return outcome;
+  const last = await api.deleteByToken(token);
+  return last.kind === 'refused' ? outcome : last;
 }
 
 export function inArrowQueue<T>({ queues }: Context, messageId: string, work: () => Promise<T>): Promise<T> {

@@ -84,7 +84,11 @@ export class Writer {
       const { display, frame } = await this.read(tx);
       if (!display) return 'current';
       if (nextUpkeep(display, frame, false)) return 'outdated';
-      if (!display.current || !frame) return forgetDisplay(tx, this.subjectId).then(() => 'current');
+      if (!display.current || !frame) {
+        if (!display.undeleted?.length) await forgetDisplay(tx, this.subjectId);
+        else if (display.stale) tx.put(DISPLAY, this.subjectId, { ...display, stale: false });
+        return 'current';
+      }
       if (!this.isDoneWith(frame, display.current)) return 'outdated';
       const token = this.tokenFor(display.current);
       if (display.stale || token?.value !== display.current.token?.value)

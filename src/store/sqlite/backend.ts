@@ -90,9 +90,9 @@ class SqliteBackend implements Backend {
     this.database.close();
   }
 
-  /** Empties the cache if another process has written. Reads that are asked for together share one check. */
+  /** Empties the cache if another process has written. The reads of one event-loop turn share one check. */
   private checkCache(deadline: Deadline): Promise<void> {
-    this.cacheCheck ??= new Promise((resolve) => process.nextTick(resolve)).then(() => {
+    this.cacheCheck ??= new Promise((resolve) => setImmediate(resolve)).then(() => {
       this.cacheCheck = undefined;
       return this.read(() => undefined, deadline);
     });
