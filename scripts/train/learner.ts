@@ -36,9 +36,9 @@ export function widen(network: Network): void {
 }
 
 export interface Learner {
-  value(top: number, bottom: number): number;
+  readonly value: (top: number, bottom: number) => number;
   /** Moves a board's value towards the target, and returns the new value. */
-  learn(top: number, bottom: number, target: number): number;
+  readonly learn: (top: number, bottom: number, target: number) => number;
 }
 
 /** Temporal-coherence learning: a weight slows down as its errors start to cancel out. */
