@@ -8,7 +8,7 @@ import { boardSize, lines, mention, verbatim } from './format.js';
 
 export const ARROWS: Readonly<Record<Key, string>> = { a: '⬅️', s: '⬇️', d: '➡️', w: '⬆️' };
 
-/** The brief's own words, which are never translated. */
+/** The course exercise's exact words, which are never translated. */
 const FILE_MISSING = 'file not found, using default start configuration';
 /** A new top tile is announced for this many moves: quick presses share one edit, which would skip a single frame. */
 const MILESTONE_MOVES = 3;

@@ -3,7 +3,7 @@ import { BRIEF_FILE, BRIEF_GRID, clickKeys, gridOf } from '../support/boards.js'
 import { openServer } from '../support/server.js';
 
 describe('a board that is given', () => {
-  it.each([403, 404])('and answers %i gives the brief’s words and the default game', async (status) => {
+  it.each([403, 404])('and answers %i gives “file not found” and the default game', async (status) => {
     const { run, player, discord } = await openServer();
     discord.faults.add('download', { status });
     const board = await run(player, '2048 start', { config: BRIEF_FILE });

@@ -15,7 +15,7 @@ import { openServer } from '../support/server.js';
 const labels = (message) => message.buttons.map(({ label, emoji }) => label ?? emoji.name);
 
 describe('a board', () => {
-  it('shows the brief’s format between a heading and a status, and gets its arrows', async () => {
+  it('shows the plain grid between a heading and a status, and gets its arrows', async () => {
     const { run, player } = await openServer();
     const board = await run(player, '2048 start', { config: BRIEF_FILE });
     expect(board.content.split('\n')).toEqual([

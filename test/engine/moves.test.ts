@@ -40,7 +40,7 @@ function oracle(grid, key) {
 }
 
 describe('the five functions', () => {
-  it('index, rotate and print as the brief does', () => {
+  it('index, rotate and print as the exercise does', () => {
     const grid = Array.from({ length: 16 }, (_, cell) => cell + 1);
     rotateAntiClock(grid);
     expect(grid).toEqual([4, 8, 12, 16, 3, 7, 11, 15, 2, 6, 10, 14, 1, 5, 9, 13]);

@@ -101,7 +101,7 @@ export const makeRoomMenu: Route = {
   },
 };
 
-/** A file that is not there gives the default game, as in the brief. Any other refusal stands. */
+/** A file that is not there gives the default game, as in the terminal. Any other refusal stands. */
 export function setupFrom(given: BoardFile | Refusal): Setup | Refusal {
   if (!isRefusal(given))
     return { ...DEFAULT_SETUP, start: given.grid, rules: given.rules ?? DEFAULT_RULES, title: given.title };
