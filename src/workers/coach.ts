@@ -1,6 +1,7 @@
 import { type Analysis, analyse } from '../coach/analyse.js';
 import { HINT_LIMIT } from '../coach/budget.js';
-import { loadWeights, type Weights, WeightsError } from '../coach/network/weights.js';
+import type { Tables } from '../coach/network/sparse.js';
+import { loadTables, shippedPath, type Weights, WeightsError } from '../coach/network/weights.js';
 import { type Grade, gradeMoves } from '../coach/review.js';
 import type { Grid } from '../engine/grid.js';
 import { isKey } from '../engine/moves.js';
@@ -9,8 +10,16 @@ import type { RuleName } from '../engine/rules.js';
 import { WorkerError } from './errors.js';
 
 export async function weights(): Promise<Weights> {
+  return { main: await shipped('coach'), endgame: null };
+}
+
+export function endgame(): Promise<Tables> {
+  return shipped('endgame');
+}
+
+async function shipped(name: 'coach' | 'endgame'): Promise<Tables> {
   try {
-    return await loadWeights();
+    return await loadTables(shippedPath(name));
   } catch (error) {
     throw error instanceof WeightsError ? new WorkerError('no-weights', error.message) : error;
   }

@@ -34,6 +34,7 @@ export const JOBS = {
   },
   tetris: { lane: 'long', limitMs: 30_000, load: async () => (await import('./tetris.js')).drawTetris },
   weights: { lane: 'short', limitMs: 60_000, load: async () => (await import('./coach.js')).weights },
+  endgame: { lane: 'short', limitMs: 60_000, load: async () => (await import('./coach.js')).endgame },
   hint: { lane: 'short', limitMs: 20_000, load: async () => (await import('./coach.js')).hint },
   puzzle: {
     lane: 'long',

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { needsWeights } from '../coach/network/downgrade.js';
+import { mayNeedEndgame, needsWeights } from '../coach/network/downgrade.js';
 import type { Weights } from '../coach/network/weights.js';
 import type { Grid } from '../engine/grid.js';
 import { type BoardPicture, isLegible } from '../render/pictures/layout.js';
@@ -45,7 +45,8 @@ export function createWorkers({ onDrawError, loadWeights, keepPriority }: Worker
     long: createLane({ file, ...LANES.long }),
   };
   let hasCanvas = true;
-  let weights: Promise<Weights> | null = null;
+  const weights = loadOnce(() => loadWeights?.() ?? run('weights', undefined));
+  const endgame = loadOnce(() => run('endgame', undefined));
 
   async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
     const { lane, limitMs } = JOBS[name];
@@ -83,13 +84,21 @@ export function createWorkers({ onDrawError, loadWeights, keepPriority }: Worker
     },
     async weightsFor(grid) {
       if (!needsWeights(grid)) return null;
-      return (weights ??= (loadWeights?.() ?? run('weights', undefined)).catch((error: unknown) => {
-        weights = null;
-        throw error;
-      }));
+      const loaded = await weights();
+      return loaded.endgame || !mayNeedEndgame(grid) ? loaded : { ...loaded, endgame: await endgame() };
     },
     async close() {
       await Promise.all(Object.values(lanes).map((lane) => lane.close()));
     },
   };
+}
+
+/** Keeps the first result. After a failure, the next call tries again. */
+function loadOnce<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | null = null;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = null;
+      throw error;
+    }));
 }

@@ -15,6 +15,10 @@ it.for([...catalogueSources()])('the catalogue %s passes the checks', ([locale, 
   expect(COMPLETE.includes(locale) ? missing : []).toEqual([]);
 });
 
+it('each of those languages has a catalogue', () => {
+  expect([...catalogueSources().keys()]).toEqual(expect.arrayContaining(COMPLETE));
+});
+
 describe('the checker', () => {
   it('accepts a translation that rearranges, adds plurals, or needs none', () => {
     const russian = [

@@ -142,3 +142,19 @@ test.runIf(process.platform === 'linux')('a worker lowers its own priority, not 
   expect(priorities).toContain(Math.min(19, before + LANES.long.niceness));
   expect(getPriority()).toBe(before);
 });
+
+test('the endgame network is loaded only for a game that has come that far', async () => {
+  const { workers } = open();
+  const late = [16384, 8192, 4096, 2048, 64, 128, 256, 1024, 2, 4, 8, 16, 0, 0, 0, 2];
+  const early = await workers.weightsFor(late.with(0, 2));
+  expect(early.endgame).toBeNull();
+  await expect(workers.run('hint', { grid: late, rules: 'original', weights: early })).rejects.toThrow(
+    'endgame',
+  );
+  const { moves } = await workers.run('hint', {
+    grid: late,
+    rules: 'original',
+    weights: await workers.weightsFor(late),
+  });
+  expect(moves).not.toEqual([]);
+});

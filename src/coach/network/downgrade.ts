@@ -48,6 +48,11 @@ function closeGaps(given: readonly number[], topRank: number, lowestGap: number)
   return ranks;
 }
 
+/** False if neither this grid nor any that led to it is an endgame. */
+export function mayNeedEndgame(grid: Grid): boolean {
+  return grid.reduce((sum, tile) => sum + tile, 0) >= ENDGAME.leastSum;
+}
+
 /** The board for the endgame's network, or null if it is no endgame. */
 export function asEndgame(grid: Grid): Downgraded | null {
   const ranks = closeGaps(grid.map(rankOf), ENDGAME.topRank, ENDGAME.lowestGap);

@@ -7,7 +7,7 @@ import { countCells, emptyCells, SLIDE_SIZE, SLIDES_SIZE, slideAll } from './bit
 import type { Downgraded } from './downgrade.js';
 import { estimate } from './estimate.js';
 import type { Tables } from './sparse.js';
-import type { Weights } from './weights.js';
+import { type Weights, WeightsError } from './weights.js';
 
 /** After the first move, a move is searched only if it looks within this share of the best found. */
 const MARGIN = 0.005;
@@ -40,7 +40,9 @@ export class NetworkSearch implements Search {
     private readonly budget: Budget,
   ) {
     this.fourChance = odds.find(({ tile }) => tile === 4)?.chance ?? 0;
-    this.tables = weights[network];
+    const tables = weights[network];
+    if (!tables) throw new WeightsError(`this board needs the ${network} network`);
+    this.tables = tables;
     this.tuning = TUNING[network];
     this.leastValue = this.tuning.leastValue;
     forgetAll();

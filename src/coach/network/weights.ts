@@ -11,8 +11,8 @@ import { type Tables, TablesBuilder } from './sparse.js';
 
 export interface Weights {
   readonly main: Tables;
-  /** For the last 1,024 on the way to 32768, which decides the best games. */
-  readonly endgame: Tables;
+  /** For the last 1,024 on the way to 32768, which decides the best games. Few get there, so it may be left out. */
+  readonly endgame: Tables | null;
 }
 
 export const SIGNATURE = '2048 n-tuple 1\n\0';
@@ -38,7 +38,7 @@ export async function loadWeights(
 }
 
 export function bytesOf({ main, endgame }: Weights): number {
-  return [main, endgame].reduce(
+  return [main, ...(endgame ? [endgame] : [])].reduce(
     (sum, { starts, records }) => sum + starts.byteLength + records.byteLength,
     0,
   );
