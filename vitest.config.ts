@@ -15,10 +15,12 @@ const fromBuild = {
   },
 };
 
-const project = (test: object) => ({
+const project = (mode: string, test: object) => ({
   plugins: [fromBuild],
   test: {
     setupFiles: ['test/support/setup.ts'],
+    // A project does not inherit `--mode`, which chooses the long chaos run.
+    env: { MODE: mode },
     restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
@@ -29,15 +31,15 @@ const project = (test: object) => ({
   },
 });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: ['test/support/build.ts'],
     // Most tests wait for timers and sockets, so more files than cores can run at once.
     maxWorkers: Math.max(4, availableParallelism()),
     projects: [
       // Loading discord.js anew for each file would take longer than most files' tests.
-      project({ name: 'shared', include: ['test/**/*.test.ts'], exclude: ISOLATED, isolate: false }),
-      project({ name: 'isolated', include: ISOLATED }),
+      project(mode, { name: 'shared', include: ['test/**/*.test.ts'], exclude: ISOLATED, isolate: false }),
+      project(mode, { name: 'isolated', include: ISOLATED }),
     ],
   },
-});
+}));
