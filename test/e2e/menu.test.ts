@@ -138,3 +138,13 @@ describe('the menu', () => {
     expect([posted.ephemeral, gridOf(posted)]).toEqual([false, BRIEF_GRID]);
   });
 });
+
+it('a co-op board and an attempt have as many lines after their first move as before it', async () => {
+  const { run, player } = await openServer();
+  const post = await run(player, '2048 share', { board: '0 2 0 0 0 0 0 0 0' });
+  for (const board of [await run(player, '2048 coop'), await player.click(post, 'Play this board').reply()]) {
+    const before = board.content.split('\n').length;
+    await clickKeys(player, board, 'a');
+    expect([movesOf(board), board.content.split('\n').length]).toEqual([1, before]);
+  }
+});

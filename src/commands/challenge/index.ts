@@ -103,9 +103,14 @@ const attemptView: View = async (reader, gameId, message) => {
   const hasPost = (await readShare(reader, shareId)) !== undefined && !(await isMessageGone(reader, shareId));
   const t = translatorFor(message.locale);
   const ranked = (await rankedEntry(reader, game)) !== null;
+  // At the start the note takes the status's place, so that the arrows stay put at the first move.
+  const isFresh = game.status === 'playing' && game.last.type === 'started';
   return boardFrame(reader, game, message, {
     tags: [ranked ? t('tag-first-attempt') : t('tag-practice')],
-    status: lines(status(t, game), hasPost ? attemptNote(t, game, ranked) : t('attempt-post-gone')),
+    status: lines(
+      !isFresh && status(t, game),
+      hasPost ? attemptNote(t, game, ranked) : t('attempt-post-gone'),
+    ),
     rows: [attemptRow(t, game)],
   });
 };
@@ -114,7 +119,7 @@ function attemptNote(t: Translator, game: GameView, ranked: boolean): string | f
   const { deadline, position } = game;
   if (game.status !== 'playing')
     return ranked && game.status !== 'reset' && position.moves > 0 && t('attempt-entered');
-  if (position.moves > 0) return false;
+  if (game.last.type !== 'started') return false;
   if (!ranked) return t('attempt-practice');
   return deadline === null
     ? t('attempt-ranked')

@@ -90,12 +90,11 @@ const coopView: View = async (reader, gameId, message, service) => {
   return boardFrame(reader, game, message, {
     communal: true,
     player: t('coop-player'),
-    status: lines(
-      status(t, game),
-      playing
-        ? game.position.moves === 0 && t('coop-invitation', { player: mention(t, game.ownerId) })
-        : credits(t, await readContributors(service, reader, gameId)),
-    ),
+    // The invitation takes the status's place, so that the arrows stay put at the first move.
+    status:
+      playing && game.last.type === 'started'
+        ? t('coop-invitation', { player: mention(t, game.ownerId) })
+        : lines(status(t, game), !playing && credits(t, await readContributors(service, reader, gameId))),
     rows: [playing ? row(button(t('button-end-coop'), customId('coop-end', gameId))) : afterGameRow(t, game)],
   });
 };
