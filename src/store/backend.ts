@@ -48,11 +48,19 @@ export interface RawRecord {
   readonly indexes: readonly IndexEntry[];
 }
 
+/** The values that a backend remembers. Another process may have changed them since the last commit or `refresh`. */
+export interface Cache {
+  /** Undefined if the key is not cached, and null if it is known to hold nothing. */
+  peek(key: string): StoredValue | null | undefined;
+  refresh(deadline: Deadline): Promise<void>;
+}
+
 /** The database under our Keyv adapter. Every failure is a StoreUnavailableError, thrown by the deadline. */
 export interface Backend {
   readonly location: string;
-  /** With `mayBeStale`, a cached value is given without checking whether another process has changed it. */
-  get(key: string, deadline: Deadline, mayBeStale: boolean): Promise<StoredValue | null>;
+  readonly cache?: Cache;
+  /** May answer from the cache. */
+  get(key: string, deadline: Deadline): Promise<StoredValue | null>;
   /** Applies every write in order, or applies none and resolves to the first guard that failed. */
   commit(commit: Commit, deadline: Deadline): Promise<Guard | undefined>;
   range(index: string, page: IndexPage, deadline: Deadline): Promise<SortKey[]>;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { compile, type ZodType } from 'zod';
 import { DamagedRecordError, InvalidWriteError, reasonOf } from './errors.js';
 import { isStorableName, keyOf } from './keys.js';
 import type { IndexEntry, RecordKind } from './store.js';
@@ -16,8 +17,12 @@ export interface EncodedRecord<T = unknown> {
   readonly indexes: readonly IndexEntry[];
 }
 
-function validate<T>(kind: RecordKind<T>, data: unknown): T {
-  const result = kind.schema.safeParse(data);
+/** A move validates three records, which compiled schemas do several times faster. */
+const compiled = new WeakMap<ZodType, ZodType>();
+
+function validate<T>({ schema }: RecordKind<T>, data: unknown): T {
+  if (!compiled.has(schema)) compiled.set(schema, compile(schema));
+  const result = (compiled.get(schema) as ZodType<T>).safeParse(data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new Error(`${['data', ...(issue?.path ?? [])].join('.')}: ${issue?.message}`);
@@ -65,13 +70,6 @@ function firstLoss(given: unknown, validated: unknown): string | undefined {
     if (path !== undefined) return `.${name}${path}`;
   }
   return undefined;
-}
-
-/** Whether every string in a value is empty, or starts with a letter, a digit, `_`, `-` or `@`. */
-export function isPlain(value: unknown): boolean {
-  if (typeof value === 'string') return !/^[^\w@-]/.test(value);
-  if (typeof value !== 'object' || value === null) return true;
-  return (Array.isArray(value) ? value : Object.values(value)).every(isPlain);
 }
 
 /** Throws an InvalidWriteError unless the value would be read back as it is. */

@@ -1,6 +1,19 @@
-import type { KeyvStoreAdapter, StoredData } from 'keyv';
+import { Keyv, type KeyvStoreAdapter, type StoredData } from 'keyv';
 import type { Backend, Deadline, Guard, StoredValue, Write } from './backend.js';
 import type { EncodedRecord } from './codec.js';
+
+/** Finds a string that starts with anything but a letter, a digit, `_`, `-` or `@`, and a few harmless others. */
+const UNUSUAL_STRING = /[[:,]"[^\w@"-]/;
+const stock = new Keyv();
+
+/** Keyv's own serialiser writes JSON too, but costs a tenth of a move. It is kept for text that it may need to escape. */
+const serialize: NonNullable<Keyv['serialize']> = (entry) => {
+  const json = JSON.stringify(entry);
+  return UNUSUAL_STRING.test(json) && stock.serialize ? stock.serialize(entry) : json;
+};
+
+const KEYV_OPTIONS = { useKeyPrefix: false, throwOnErrors: true, emitErrors: false, serialize };
+const NO_BATCH: Batch = { guards: [], changes: new Map() };
 
 /** The parts of a commit that cannot be passed through Keyv's `setMany`. */
 export interface Batch {
@@ -23,19 +36,23 @@ export class ConflictError extends Error {
 export class GuardedAdapter implements KeyvStoreAdapter {
   readonly opts = {};
   readonly seen = new Map<string, StoredValue | null>();
-  batch: Batch = { guards: [], changes: new Map() };
-  private reads = 0;
+  batch = NO_BATCH;
+  private madeKeyv: Keyv | undefined;
 
   constructor(
-    private readonly backend: Backend,
+    readonly backend: Backend,
     private readonly deadline: Deadline,
   ) {}
 
-  /** Only the first read must be fresh: a transaction that reads more has all its reads checked at the end. */
+  /** Made on first use, since a read from the cache needs none. */
+  get keyv(): Keyv {
+    return (this.madeKeyv ??= new Keyv(this, KEYV_OPTIONS));
+  }
+
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    const stored = await this.backend.get(key, this.deadline, this.reads++ > 0);
+    const stored = await this.backend.get(key, this.deadline);
     this.seen.set(key, stored);
-    return (stored?.parsed ? { value: stored.parsed } : stored?.text.toString()) as StoredData<Value>;
+    return stored?.text.toString() as StoredData<Value>;
   }
 
   set(key: string, value: string): Promise<void> {

@@ -4,8 +4,9 @@ import type { Backend, Commit, Deadline } from './backend.js';
 import { deadlineIn, pauseAfter, timeLeft } from './deadline.js';
 import { InvalidWriteError, StoreUnavailableError } from './errors.js';
 import { hitAt, indexPageOf, isStorableName, keyOf } from './keys.js';
-import { ConflictError, deletion } from './keyv-adapter.js';
-import type { IndexHit, OpenedStore, Range, RecordKind, Transaction } from './store.js';
+import { ConflictError, deletion, GuardedAdapter } from './keyv-adapter.js';
+import { readRecord } from './read-record.js';
+import type { IndexHit, OpenedStore, Range, Reader, RecordKind, Transaction } from './store.js';
 import { KeyvTransaction } from './transaction.js';
 
 export interface StoreLimits {
@@ -29,6 +30,13 @@ type Conflict = { readonly key: string; readonly unread: boolean };
 export class KeyvStore implements OpenedStore {
   readonly location: string;
   private readonly retries = new AsyncLock({ maxPending: Infinity });
+  /** Every commit refreshes the cache, so what is read after one needs no check of its own. */
+  private readonly sinceLastCommit: Reader = {
+    get: (kind, id) =>
+      this.operate((deadline) =>
+        readRecord(new GuardedAdapter(this.backend, deadline), kind, keyOf(kind, id)),
+      ),
+  };
   private pending = 0;
   private closing: Promise<void> | undefined;
 
@@ -40,7 +48,12 @@ export class KeyvStore implements OpenedStore {
   }
 
   get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
-    return this.operate((deadline) => new KeyvTransaction(this.backend, deadline).get(kind, id));
+    const { backend } = this;
+    const key = keyOf(kind, id);
+    return this.operate(async (deadline) => {
+      if (backend.cache?.peek(key) !== undefined) await backend.cache.refresh(deadline);
+      return await readRecord(new GuardedAdapter(backend, deadline), kind, key);
+    });
   }
 
   transact<R>(work: Work<R>): Promise<R> {
@@ -122,7 +135,7 @@ export class KeyvStore implements OpenedStore {
       throw error;
     }
     if ('error' in ending) throw ending.error;
-    tx.runCallbacks(this);
+    tx.runCallbacks(this.sinceLastCommit);
     return ending;
   }
 

@@ -30,7 +30,7 @@ export interface Transaction extends Reader {
   delete(kind: Pick<RecordKind<unknown>, 'name'>, id: string): void;
   /**
    * Runs once the commit is confirmed, before `transact` resolves. The reader answers from what this
-   * transaction read and wrote, and from the store for the rest.
+   * transaction read and wrote, and for the rest from the store, as it was at the commit or later.
    */
   afterCommit(callback: (committed: Reader) => void): void;
 }

@@ -1,20 +1,18 @@
-import { Keyv } from 'keyv';
 import type { Backend, Deadline, Guard } from './backend.js';
-import { decodeRecord, type EncodedRecord, encodeRecord, isPlain } from './codec.js';
+import { type EncodedRecord, encodeRecord } from './codec.js';
 import { timeLeft } from './deadline.js';
 import { DamagedRecordError, StoreUnavailableError } from './errors.js';
 import { isStorableName, keyOf } from './keys.js';
 import { GuardedAdapter } from './keyv-adapter.js';
+import { readRecord } from './read-record.js';
 import type { Reader, RecordKind, Transaction } from './store.js';
-
-const KEYV_OPTIONS = { useKeyPrefix: false, throwOnErrors: true, emitErrors: false };
 
 /** One run of a transaction's work. It reads through Keyv, and holds its writes for one Keyv call at the end. */
 export class KeyvTransaction implements Transaction {
   /** The keys that were written without being read, and so must not exist yet. */
   readonly assumedAbsent = new Set<string>();
   private readonly adapter: GuardedAdapter;
-  private readonly keyv: Keyv;
+
   private readonly values = new Map<string, Promise<unknown>>();
   private readonly damaged = new Map<string, DamagedRecordError>();
   private readonly changes = new Map<string, EncodedRecord | null>();
@@ -26,7 +24,6 @@ export class KeyvTransaction implements Transaction {
     private readonly deadline: Deadline,
   ) {
     this.adapter = new GuardedAdapter(backend, deadline);
-    this.keyv = new Keyv(this.adapter, KEYV_OPTIONS);
   }
 
   get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
@@ -75,18 +72,16 @@ export class KeyvTransaction implements Transaction {
     for (const key of this.assumedAbsent) guards.push({ key, text: null });
     adapter.batch = { guards, changes };
     if (changes.size === 0) {
-      // The reads are still checked: a result or an error is wrong if another commit landed between two of them.
-      if (guards.length > 1) await adapter.commit([]);
+      // The reads are still checked: one may have come from the cache, or another commit may have landed between two.
+      if (guards.length > (adapter.backend.cache ? 0 : 1)) await adapter.commit([]);
       return;
     }
     if (timeLeft(this.deadline) <= 0) {
       throw new StoreUnavailableError('the transaction ran out of time before its commit');
     }
     const entries = [...changes].flatMap(([key, record]) => (record ? { key, value: record.envelope } : []));
-    // Keyv's default serialiser writes JSON too, but costs a tenth of a move. It is kept for unusual text,
-    // which it may need to escape.
-    if (isPlain(entries)) this.keyv.serialize = JSON.stringify;
-    await (entries.length > 0 ? this.keyv.setMany(entries) : this.keyv.deleteMany([...changes.keys()]));
+    const { keyv } = adapter;
+    await (entries.length > 0 ? keyv.setMany(entries) : keyv.deleteMany([...changes.keys()]));
   }
 
   /** Runs every `afterCommit` callback, even after one throws. */
@@ -110,23 +105,9 @@ export class KeyvTransaction implements Transaction {
     this.values.set(key, Promise.resolve(record?.envelope.data));
   }
 
-  private async load<T>(kind: RecordKind<T>, key: string): Promise<T | undefined> {
-    if (!isStorableName(key)) return undefined;
-    try {
-      const envelope: unknown = await this.keyv.get(key);
-      // Keyv gives undefined for a text such as `null` too, so only the adapter knows if the key exists.
-      const stored = this.adapter.seen.get(key);
-      if (!stored) return undefined;
-      const record = decodeRecord(kind, key, envelope);
-      stored.parsed = envelope;
-      return record;
-    } catch (error) {
-      if (!this.adapter.seen.has(key)) throw error;
-      // The parser's own message is not passed on: it quotes the text, which may hold a seed.
-      const damage =
-        error instanceof DamagedRecordError ? error : new DamagedRecordError(key, 'it is not JSON');
-      this.damaged.set(key, damage);
-      throw damage;
-    }
+  private load<T>(kind: RecordKind<T>, key: string): Promise<T | undefined> {
+    const reading = readRecord(this.adapter, kind, key);
+    reading.catch((error: unknown) => error instanceof DamagedRecordError && this.damaged.set(key, error));
+    return reading;
   }
 }

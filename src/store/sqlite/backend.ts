@@ -1,6 +1,7 @@
 import type {
   Backend,
   BackendOptions,
+  Cache,
   Commit,
   Deadline,
   Guard,
@@ -25,6 +26,10 @@ function unavailable(location: string, error: unknown): StoreUnavailableError {
 }
 
 class SqliteBackend implements Backend {
+  readonly cache: Cache = {
+    peek: (key) => this.tables.cached(key),
+    refresh: (deadline) => this.checkCache(deadline),
+  };
   private readonly tables: Tables;
   private readonly queue = new CommitQueue((commits) => this.apply(commits));
   private readonly checkpointer: Checkpointer | undefined;
@@ -40,8 +45,7 @@ class SqliteBackend implements Backend {
     this.checkpointer = options.create ? new Checkpointer(location, database) : undefined;
   }
 
-  async get(key: string, deadline: Deadline, mayBeStale: boolean): Promise<StoredValue | null> {
-    if (!mayBeStale && this.tables.cached(key) !== undefined) await this.checkCache(deadline);
+  async get(key: string, deadline: Deadline): Promise<StoredValue | null> {
     const cached = this.tables.cached(key);
     return cached === undefined ? this.read(() => this.tables.get(key), deadline) : cached;
   }
