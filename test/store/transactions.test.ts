@@ -39,20 +39,22 @@ onEachStore('transactions', (makePlace) => {
 
   it('lets the losers of a race to create one record commit side by side', async () => {
     const store = await open((await makePlace()).url);
-    let unconfirmed = 0;
-    let most = 0;
-    const enter = (n) => {
-      let runs = 0;
-      return store.transact(async (tx) => {
+    const commit = store.backend.commit.bind(store.backend);
+    const held = [];
+    // No loser's commit goes through until all of them are waiting, which they never would one at a time.
+    vi.spyOn(store.backend, 'commit').mockImplementation(async (wanted, deadline) => {
+      if (!wanted.writes.some(({ key }) => key === 'note:list')) {
+        await new Promise((go) => held.push(go) === 49 && held.forEach((release) => release()));
+      }
+      return commit(wanted, deadline);
+    });
+    const enter = (n) =>
+      store.transact(async (tx) => {
         if (!(await tx.get(note, 'list'))) tx.put(note, 'list', { text: 'made' });
         tx.put(counter, String(n), { n });
-        if (++runs === 1) return;
-        most = Math.max(most, ++unconfirmed);
-        tx.afterCommit(() => unconfirmed--);
       });
-    };
     await Promise.all(times(50, enter));
-    expect([unconfirmed, most > 1]).toEqual([0, true]);
+    expect([held.length, await store.get(counter, '49')]).toEqual([49, { n: 49 }]);
   });
 
   it('runs each of 200 rivals twice at most, and bystanders once', async () => {
