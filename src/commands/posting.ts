@@ -38,6 +38,13 @@ export async function allowBoard(
   deps: Dependencies,
   wantsPrivate?: boolean,
 ): Promise<Visibility | Refusal> {
-  const visibility = await chooseVisibility(request, deps, wantsPrivate);
+  return allowVisibility(request, deps, await chooseVisibility(request, deps, wantsPrivate));
+}
+
+export async function allowVisibility(
+  request: Request,
+  deps: Dependencies,
+  visibility: Visibility,
+): Promise<Visibility | Refusal> {
   return (visibility === 'public' && (await allowPublicPost(request, deps))) || visibility;
 }

@@ -62,7 +62,7 @@ export interface Route {
   readonly access?: Access;
   /**
    * How a slow run is acknowledged, unless its `private` option is on. A handler that learns better calls
-   * `request.respond.expect`.
+   * `request.respond.expect`. A control that may end by updating its own message must say `update`.
    */
   readonly answers: Answer;
   /** It answers by redrawing a board, so the member's language is looked up only if it fails. */

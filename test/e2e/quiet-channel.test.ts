@@ -42,6 +42,21 @@ describe('New game', () => {
     expect([movesOf(board), channel.messages.length]).toEqual([1, 1]);
   });
 
+  it('leaves no “thinking” placeholder behind when the bot is slow', async () => {
+    const { player, board, channel, discord, says } = await openFinishedBoard({ timing: { deferAfter: 50 } });
+    const download = discord.faults.add('download', { hold: true });
+    player.command(channel, '2048 share', { config: { ...BRIEF_FILE, bytes: Buffer.from('no board') } });
+    const press = player.click(board, 'New game');
+    await press.acknowledged();
+    download.clear();
+    await says(board, '0 moves');
+    await discord.quiet();
+    expect([channel.publicMessages.map(({ id }) => id), press.answers[0]?.id]).toEqual([
+      [board.id],
+      board.id,
+    ]);
+  });
+
   it('leaves someone else’s finished board as it is', async () => {
     const { friend, board } = await openFinishedBoard();
     expect((await friend.click(board, 'New game').reply()).content).toContain(friend.id);

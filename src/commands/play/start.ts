@@ -18,7 +18,7 @@ import { describeRefusal } from '../../text/refusals.js';
 import { BOARD_OPTIONS, readGivenBoard } from '../board/input.js';
 import { showBoard } from '../board/show.js';
 import { choiceOption, flagOption, integerOption } from '../options.js';
-import { allowBoard, askedPrivacy, chooseVisibility } from '../posting.js';
+import { allowBoard, allowVisibility, askedPrivacy, chooseVisibility } from '../posting.js';
 
 const MAX_MENU_OPTIONS = 25;
 export const DEFAULT_SETUP: Setup = {
@@ -59,7 +59,8 @@ export const start: Command = {
 /** `new` starts the default game, and `new:<side>:<rules>[:public]` another like the one that ended. */
 export const newGameButton: Route = {
   name: 'new',
-  answers: 'public',
+  // A placeholder for a reply would stay for good if the new game then took over the pressed message.
+  answers: 'update',
   async run(request, deps) {
     const wanted = sizeAndRulesIn(request);
     if (isRefusal(wanted)) return wanted;
@@ -120,9 +121,10 @@ export async function startGame(
   finishedId?: string,
 ): Promise<Refusal | void> {
   const { service, presenter } = deps;
-  const visibility = await allowBoard(request, deps, wantsPrivate);
+  const visibility = await (finishedId === undefined
+    ? allowBoard(request, deps, wantsPrivate)
+    : allowVisibility(request, deps, wantsPrivate ? 'private' : 'public'));
   if (isRefusal(visibility)) return visibility;
-  if (finishedId !== undefined) request.respond.expect('update');
   const game = await startSolo(service, request.member, setup, {
     once: request.isControlShowing,
     ...(finishedId !== undefined && {
