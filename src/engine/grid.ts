@@ -29,6 +29,11 @@ export function bestTile(v: Grid): number {
   return v.reduce((best, tile) => (tile !== 0 && (best === 0 || tile > best) ? tile : best), 0);
 }
 
+/** The tiles added up without their signs, which no slide or merge changes. */
+export function tileSum(v: Grid): number {
+  return v.reduce((sum, tile) => sum + Math.abs(tile), 0);
+}
+
 /** Turns the grid a quarter anticlockwise, in place: the top row becomes the left column. */
 export function rotateAntiClock(v: number[]): void {
   const side = sideOf(v);

@@ -1,4 +1,4 @@
-import { type Grid, rotateAntiClock, rowsOf } from './grid.js';
+import { type Grid, rotateAntiClock, rowsOf, tileSum } from './grid.js';
 import { KEYS, slide } from './moves.js';
 import { firstPosition, type Recording, transitionsIn } from './recording.js';
 
@@ -6,7 +6,7 @@ import { firstPosition, type Recording, transitionsIn } from './recording.js';
 const OPENING_SUM = 48;
 
 function isOpening(grid: Grid): boolean {
-  return grid.reduce((sum, tile) => sum + Math.abs(tile), 0) < OPENING_SUM;
+  return tileSum(grid) < OPENING_SUM;
 }
 
 function isSame(one: Grid, other: Grid): boolean {

@@ -1,4 +1,4 @@
-import { type Grid, sideOf } from '../../engine/grid.js';
+import { type Grid, sideOf, tileSum } from '../../engine/grid.js';
 import type { Budget } from '../budget.js';
 import type { Search } from '../deepen.js';
 import { setGuess, takeBestGuess } from '../guesses.js';
@@ -49,8 +49,7 @@ export class GeneralSearch implements Search {
     this.side = sideOf(grid);
     this.spawnCells = spawnCellsFor(this.side);
     this.pressure = pressureOn(grid);
-
-    this.scale = Math.sqrt(grid.reduce((sum, tile) => sum + Math.abs(tile), 0));
+    this.scale = Math.sqrt(tileSum(grid));
     this.moves = [0, 1, 2, 3].filter((move) => slideInto(this.root, this.boardAt(1), this.side, move));
     forgetAll();
   }

@@ -1,4 +1,4 @@
-import type { Grid } from '../../engine/grid.js';
+import { type Grid, tileSum } from '../../engine/grid.js';
 import { MAX_RANK, rankOf } from './bitboard.js';
 
 /** The network knows boards up to this rank best. */
@@ -50,7 +50,7 @@ function closeGaps(given: readonly number[], topRank: number, lowestGap: number)
 
 /** False if neither this grid nor any that led to it is an endgame. */
 export function mayNeedEndgame(grid: Grid): boolean {
-  return grid.reduce((sum, tile) => sum + tile, 0) >= ENDGAME.leastSum;
+  return tileSum(grid) >= ENDGAME.leastSum;
 }
 
 /** The board for the endgame's network, or null if it is no endgame. */

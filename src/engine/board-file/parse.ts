@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.js';
+import { type Grid, tileSum } from '../grid.js';
 import type { RuleName } from '../rules.js';
 import { type Line, textOf } from '../text-input.js';
 import { boxRows } from './box.js';
@@ -96,7 +96,7 @@ function checkGrid(grid: Grid): void {
   if (!Number.isInteger(Math.sqrt(count))) {
     throw new BoardError({ kind: 'not-square', count });
   }
-  const sum = grid.reduce((total, tile) => total + Math.abs(tile), 0);
+  const sum = tileSum(grid);
   if (sum === 0 || sum > MAX_TILE_SUM) {
     throw new BoardError({ kind: sum === 0 ? 'all-zero' : 'sum-too-large' });
   }
