@@ -57,9 +57,9 @@ export function createWorkers({ onDrawError, loadWeights, keepPriority }: Worker
     return outcome.result as JobResult<Name>;
   }
 
-  async function drawOrNull({ grid, spawned }: BoardPicture): Promise<Uint8Array | null> {
+  async function drawOrNull(board: BoardPicture): Promise<Uint8Array | null> {
     try {
-      return hasCanvas && isLegible(grid) ? await run('board', { grid, spawned }) : null;
+      return hasCanvas && isLegible(board.grid) ? await run('board', board) : null;
     } catch (error) {
       const reason = error instanceof WorkerError ? error.reason : null;
       if (hasCanvas && reason !== 'busy' && reason !== 'closed') onDrawError?.(error);

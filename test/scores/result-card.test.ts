@@ -67,7 +67,7 @@ describe('a result card', () => {
     await run(player, '2048 settings', { style: 'image' });
     const { board } = await playSmallGame(server, player);
     const card = await share(player, board);
-    await expect.poll(() => card.attachments.map(({ name }) => name)).toEqual(['board.txt', 'board.png']);
+    await expect.poll(() => card.attachments.map(({ name }) => name)).toEqual(['board.png', 'board.txt']);
     expect(read(card.content).grid).toEqual([0, 0, 0, 2]);
     const copy = await player.messageMenu(player.forward(card, player.dm), PLAY).reply();
     expect((await server.game(copy)).position.grid).toEqual([0, 0, 0, 2]);

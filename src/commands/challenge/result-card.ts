@@ -62,9 +62,15 @@ export function resultCard(
     };
   }
   const altText = style === 'image' && canAttach && canDraw && pictureText(t, grid);
+  const picture = {
+    grid,
+    spawned: null,
+    finalScore: score.toLocaleString(t.locale),
+    content: lines(above, below),
+  };
   return {
     content,
     ...attached(makeBoardFile(share)),
-    ...(altText && { picture: { grid, spawned: null, altText, content: lines(above, below) } }),
+    ...(altText && { picture: { ...picture, altText } }),
   };
 }

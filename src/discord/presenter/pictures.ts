@@ -21,7 +21,7 @@ export async function withPicture(
     data && {
       ...frame,
       content: picture.content,
-      files: [...files, { name: 'board.png', data, altText: picture.altText }],
+      files: [{ name: 'board.png', data, altText: picture.altText }, ...files],
     }
   );
 }

@@ -1,12 +1,10 @@
-import type { Grid } from '../../engine/grid.js';
 import type { GameService } from '../../games/service.js';
+import type { BoardPicture } from '../../render/pictures/layout.js';
 import type { Reader } from '../../store/store.js';
 import type { MessageState } from '../displays/lookup.js';
 import type { Message } from '../message.js';
 
-interface Picture {
-  readonly grid: Grid;
-  readonly spawned: number | null;
+interface Picture extends BoardPicture {
   readonly altText: string;
   /** Replaces the frame's content, which has the grid in text for as long as the picture is missing. */
   readonly content: string;

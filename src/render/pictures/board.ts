@@ -1,5 +1,15 @@
-import { sideOf } from '../../engine/grid.js';
-import { type Box, fillPanel, fillRounded, inset, type Pen, paintPng, textWidth, write } from './canvas.js';
+import { bestTile, sideOf } from '../../engine/grid.js';
+import {
+  type Box,
+  fillPanel,
+  fillRounded,
+  inset,
+  type Pen,
+  paintPng,
+  sizeToFit,
+  textWidth,
+  write,
+} from './canvas.js';
 import { type BoardPicture, tileLines } from './layout.js';
 import { THEME, tileColours } from './palette.js';
 
@@ -28,10 +38,21 @@ export function boardPng(board: BoardPicture): Uint8Array {
   const side = sideOf(board.grid);
   const geometry = geometryOf(side, Math.min(960, 320 + side * 48));
   const { size, margin, tile } = geometry;
-  return paintPng(size, size, (pen) => {
-    fillPanel(pen, { x: 0, y: 0, width: size, height: size }, margin + cornerOf(tile));
+  const width = board.finalScore === undefined ? size : 2 * size;
+  return paintPng(width, size, (pen) => {
+    fillPanel(pen, { x: 0, y: 0, width, height: size }, margin + cornerOf(tile));
     paintCells(pen, board, geometry);
+    if (board.finalScore !== undefined) paintResult(pen, board.finalScore, bestTile(board.grid), size);
   });
+}
+
+/** Fills the square to the right of a board that is `size` pixels across. */
+function paintResult(pen: Pen, score: string, best: number, size: number): void {
+  const middle = 1.5 * size;
+  const font = sizeToFit(pen, score, size * 0.25, size * 0.82);
+  write(pen, score, middle, size * 0.25, { size: font, colour: THEME.accent, align: 'center' });
+  const width = Math.round(size * 0.4);
+  paintTile(pen, best, { x: middle - width / 2, y: Math.round(size * 0.46), width, height: width }, false);
 }
 
 export function paintCells(pen: Pen, { grid, spawned }: BoardPicture, geometry: Geometry): void {

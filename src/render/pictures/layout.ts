@@ -4,6 +4,8 @@ export interface BoardPicture {
   readonly grid: Grid;
   /** The cell to mark as new, if any. */
   readonly spawned: number | null;
+  /** For a result card, which is half as tall: this and the best tile stand beside the board. */
+  readonly finalScore?: string;
 }
 
 const MAX_SIDE = 16;

@@ -34,6 +34,13 @@ function contrast(one: string, other: string) {
 }
 
 describe('the board picture', () => {
+  test('for a result card is twice as wide, with the best tile beside the board', async () => {
+    const { width, height, at } = await decode(
+      boardPng({ grid: [2, 4, 512, 8], spawned: null, finalScore: '4,096' }),
+    );
+    expect([width, at(1.5 * height, 0.5 * height)]).toEqual([2 * height, painted(tileColours(512).fill).hex]);
+  });
+
   test('is lettered in the font that ships with the package, not in one of the system’s', () => {
     GlobalFonts.registerFromPath(
       'node_modules/@fontsource/inter/files/inter-latin-700-normal.woff2',
