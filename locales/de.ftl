@@ -159,8 +159,8 @@ board-ended = {$ending ->
 }: **Spiel vorbei**. Höchste Kachel: {$tile}.
 board-attached = -# Das Brett ist zu groß für eine Nachricht: Es steht in der angehängten Datei.
 board-cannot-attach = -# Das Brett ist zu groß für eine Nachricht, und der Bot darf hier keine Dateien anhängen. Sobald er das darf, ist es wieder da.
-board-cannot-edit = -# Der Bot kann dieses Brett nicht von sich aus bearbeiten, nimm also die Buttons.
-board-held-back = -# In diesem Kanal ist viel los, daher sind Reaktionen langsam. Die Buttons sind schneller.
+board-cannot-edit = Kein Zugriff: Nimm die Buttons
+board-held-back = Viel los hier: Buttons sind schneller
 board-result-waiting = -# Deine gespeicherte Statistik ist nicht lesbar, der Host des Bots weiß Bescheid. Dieses Ergebnis bleibt erhalten und zählt, sobald sie repariert ist.
 board-lost = -# Dein Brett wird nicht mehr angezeigt: `/2048 show` holt es zurück.
 missing-permissions = Reaktionen funktionieren hier nicht, denn dem Bot fehlt in diesem Kanal: {$permissions}. Mit den Buttons geht es genauso.
@@ -215,11 +215,10 @@ replay-not-posted = Discord hat den Beitrag nicht bestätigt. Schau in den Kanal
 button-post-replay = In diesem Kanal posten
 tag-first-attempt = erster Versuch
 tag-practice = Training
-attempt-ranked = -# Wenn du fertig bist, erscheinen deine Punkte im Beitrag.
-attempt-ranked-until = {attempt-ranked} Endet {$when}.
-attempt-practice = -# Das Training hat dieselben neuen Kacheln wie dein erster Versuch und zählt nicht.
+attempt-ranked = Dein erster Versuch zählt
+attempt-practice = Gleiche Kacheln, nur zum Training
 attempt-entered = -# Mit diesen Punkten stehst du im Beitrag.
-attempt-post-gone = -# Der geteilte Beitrag wurde gelöscht, daher erscheinen diese Punkte nirgends.
+attempt-post-gone = Der Beitrag wurde gelöscht
 finish-question = Mit {$score} Punkten aufhören?
 finish-question-ranked = {finish-question} Nur dieser erste Versuch zählt.
 choose-attempt-to-finish = Welchen Versuch beenden?
@@ -409,7 +408,7 @@ choice-action-delete = delete: deine Daten auf allen Servern löschen
 ## Co-op
 
 coop-player = **Koop**
-coop-invitation = -# {$player} hat dieses Brett gestartet. Alle dürfen ziehen.
+coop-invitation = Hier dürfen alle ziehen
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Züge von {$players}.
@@ -420,6 +419,7 @@ coop-end-question = Dieses Spiel für alle beenden?
 coop-ended = Das Spiel ist beendet.
 button-end-coop = Spiel beenden
 button-new-coop = Neues Koop-Spiel
+button-bring-coop = Brett hier posten
 command-coop = Spiel ein Brett mit dem ganzen Kanal
 refusal-coop-open = Im Koop-Spiel gibt es bis zum Ende weder Rückgängig noch Tipp, Teilen oder Analyse.
 refusal-coop-differs = In diesem Kanal läuft schon ein Koop-Spiel ({$variant}): Hol es mit `/2048 coop` ohne Optionen hierher.
@@ -723,7 +723,6 @@ race-board-gathering = ⏳ Das Rennen beginnt {$when}
 duel-board-waiting = ⏳ Warte auf dein Gegenüber
 race-board-set = Auf die Plätze …
 race-board-go = 🏁 **Los!** Ende {$when}
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Deine Punkte stehen fest. Das Rennen endet {$when}.
 race-board-resigned = Aufgegeben: **Spiel vorbei**.
 race-board-result = {$isShared ->
@@ -749,6 +748,7 @@ button-my-board = Mein Brett
 button-resign = Aufgeben
 button-rematch = Revanche
 button-post-rematch = Revanche posten
+button-new-race = Neues Rennen
 stats-duels = Duelle: {$won} gewonnen, {$lost} verloren, {$drawn} unentschieden
 stats-races = Rennen: {$won} von {$played} gewonnen
 stats-rating = Wertung: {$points} (Platz {$place})
@@ -788,10 +788,7 @@ refusal-no-game = Du hast hier noch kein Spiel.
 refusal-daily-in-progress = Du hast kein laufendes Solospiel, aber dein Tagesrätsel wartet.
 refusal-game-gone = Dieses Spiel ist nicht mehr gespeichert.
 refusal-not-yours = Dieses Brett gehört jemand anderem.
-refusal-old-board = {$mode ->
-  [coop] Das ist eine alte Kopie des Bretts: Hol es mit `/2048 coop` hierher.
- *[other] Das ist eine alte Kopie des Bretts.
-}
+refusal-old-board = Das ist eine alte Kopie des Bretts.
 refusal-board-changed = Jemand anderes war schneller.
 refusal-ended = {$status ->
   [reset] Die Moderation hat dieses Spiel zurückgesetzt.

@@ -175,8 +175,8 @@ board-ended = {$ending ->
 }: **fin de la partida**. Mejor ficha: {$tile}.
 board-attached = -# El tablero no cabe en un mensaje: está en el archivo adjunto.
 board-cannot-attach = -# El tablero no cabe en un mensaje y el bot no puede adjuntar archivos aquí. Volverá a verse cuando pueda adjuntarlos.
-board-cannot-edit = -# El bot no tiene acceso para editar este tablero por su cuenta, así que usa los botones.
-board-held-back = -# Con tanta actividad en el canal, las reacciones tardan. Los botones son más rápidos.
+board-cannot-edit = Bot sin acceso: usa los botones
+board-held-back = Canal saturado: mejor los botones
 board-result-waiting = -# No se pueden leer tus estadísticas guardadas, y ya se avisó a quien aloja el bot. Este resultado se conserva y contará cuando se reparen.
 board-lost = -# Tu tablero ya no está a la vista: recupéralo con `/2048 show`.
 missing-permissions = Las reacciones no funcionarán aquí, porque el bot no tiene {$permissions} en este canal. Los botones hacen lo mismo.
@@ -228,11 +228,10 @@ replay-not-posted = Discord no confirmó la publicación. Mira el canal antes de
 button-post-replay = Publicar en este canal
 tag-first-attempt = primer intento
 tag-practice = práctica
-attempt-ranked = -# Tu puntuación irá a la publicación cuando termines.
-attempt-ranked-until = {attempt-ranked} Cierra {$when}.
-attempt-practice = -# La práctica tiene las mismas fichas nuevas que tu primer intento, y no cuenta.
+attempt-ranked = Tu primer intento se publicará
+attempt-practice = Mismas fichas, solo de práctica
 attempt-entered = -# Esta es tu puntuación en la publicación.
-attempt-post-gone = -# La publicación se eliminó, así que esta puntuación no aparece en ningún lugar.
+attempt-post-gone = La publicación se eliminó
 finish-question = ¿Terminar con {$score} puntos?
 finish-question-ranked = {finish-question} Solo cuenta este primer intento.
 choose-attempt-to-finish = Elige qué intento terminar
@@ -427,8 +426,8 @@ choice-action-delete = delete: eliminar tus datos de todos los servidores
 
 ## Co-op
 
-coop-player = **Cooperativa**
-coop-invitation = -# {$player} empezó este tablero. Cualquiera puede mover.
+coop-player = **Coop**
+coop-invitation = Cualquiera puede mover aquí
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Jugadas de {$players}.
@@ -439,6 +438,7 @@ coop-end-question = ¿Terminar esta partida para todo el mundo?
 coop-ended = La partida terminó.
 button-end-coop = Terminar partida
 button-new-coop = Otra partida cooperativa
+button-bring-coop = Publicar el tablero aquí
 command-coop = Juega un mismo tablero con todo el canal
 refusal-coop-open = En una partida cooperativa no se puede deshacer, pedir pistas, publicar ni revisar hasta que termine.
 refusal-coop-differs = Este canal ya tiene una partida cooperativa de {$variant}: usa `/2048 coop` sin opciones para traerla aquí.
@@ -736,7 +736,6 @@ race-board-gathering = ⏳ Empieza {$when}
 duel-board-waiting = ⏳ Esperando a tu rival
 race-board-set = Prepárate…
 race-board-go = 🏁 **¡Ya!** Termina {$when}
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Tu puntuación es definitiva. La carrera termina {$when}.
 race-board-resigned = Te rendiste: **fin de la partida**.
 race-board-result = {$isShared ->
@@ -762,6 +761,7 @@ button-my-board = Mi tablero
 button-resign = Rendirme
 button-rematch = Revancha
 button-post-rematch = Publicar revancha
+button-new-race = Nueva carrera
 
 ## Ratings
 
@@ -813,10 +813,7 @@ refusal-no-game = Aún no tienes ninguna partida aquí.
 refusal-daily-in-progress = No tienes ninguna partida individual en curso, pero tu reto diario te espera.
 refusal-game-gone = Esa partida ya no está guardada.
 refusal-not-yours = Ese tablero es de otra persona.
-refusal-old-board = {$mode ->
-  [coop] Esta es una copia antigua del tablero: usa `/2048 coop` para traerlo aquí.
- *[other] Esta es una copia antigua del tablero.
-}
+refusal-old-board = Esta es una copia antigua del tablero.
 refusal-board-changed = Otra persona movió antes.
 refusal-ended = {$status ->
   [reset] La moderación anuló esta partida.

@@ -165,8 +165,8 @@ board-ended = {$ending ->
 } : **partie terminée**. Meilleure tuile : {$tile}.
 board-attached = -# La grille est trop grande pour un message : elle est dans le fichier joint.
 board-cannot-attach = -# La grille est trop grande pour un message, et le bot n’a pas le droit de joindre des fichiers ici. Elle reviendra quand il l’aura.
-board-cannot-edit = -# Le bot ne peut pas modifier cette grille de lui-même : utilise les boutons.
-board-held-back = -# Les réactions sont lentes dans ce salon très actif. Les boutons sont plus rapides.
+board-cannot-edit = Bot sans accès : utilise les boutons
+board-held-back = Salon chargé : préfère les boutons
 board-result-waiting = -# Tes stats enregistrées sont illisibles, et l’hôte du bot est au courant. Ce résultat est conservé et comptera quand elles seront réparées.
 board-lost = -# Ta grille n’est plus affichée : `/2048 show` la fait revenir.
 missing-permissions = Les réactions ne marcheront pas ici, car dans ce salon il manque au bot : {$permissions}. Les boutons font la même chose.
@@ -218,11 +218,10 @@ replay-not-posted = Discord n’a pas confirmé la publication. Regarde dans le 
 button-post-replay = Publier dans ce salon
 tag-first-attempt = premier essai
 tag-practice = entraînement
-attempt-ranked = -# Ton score s’affichera sur la publication quand tu auras fini.
-attempt-ranked-until = {attempt-ranked} Fin {$when}.
-attempt-practice = -# L’entraînement a les mêmes nouvelles tuiles que ton premier essai, et ne compte pas.
+attempt-ranked = Ton premier essai sera publié
+attempt-practice = Mêmes tuiles, pour t’entraîner
 attempt-entered = -# C’est ton score sur la publication.
-attempt-post-gone = -# La publication a été supprimée : ce score n’apparaît donc nulle part.
+attempt-post-gone = La publication a été supprimée
 finish-question = Finir avec un score de {$score} ?
 finish-question-ranked = {finish-question} Seul ce premier essai compte.
 choose-attempt-to-finish = Choisis un essai à arrêter
@@ -412,7 +411,7 @@ choice-action-delete = delete: supprimer tes données, sur tous les serveurs
 ## Co-op
 
 coop-player = **Coop**
-coop-invitation = -# {$player} a lancé cette grille. Tout le monde peut y jouer.
+coop-invitation = Tout le monde peut jouer ici
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Coups joués par {$players}.
@@ -423,6 +422,7 @@ coop-end-question = Terminer cette partie pour tout le monde ?
 coop-ended = La partie est terminée.
 button-end-coop = Terminer la partie
 button-new-coop = Nouvelle partie coop
+button-bring-coop = Publier la grille ici
 command-coop = Joue une grille avec tout le salon
 refusal-coop-open = En coop, impossible de défaire un coup, d’avoir un indice, de partager ou d’analyser avant la fin de la partie.
 refusal-coop-differs = Ce salon a déjà une partie coop {$variant} : utilise `/2048 coop` sans option pour la ramener ici.
@@ -717,7 +717,6 @@ race-board-gathering = ⏳ Départ {$when}
 duel-board-waiting = ⏳ On attend ton adversaire
 race-board-set = À vos marques…
 race-board-go = 🏁 **Partez !** Fin {$when}
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Ton score est définitif. Fin de la course {$when}.
 race-board-resigned = Abandon : **partie terminée**.
 race-board-result = {$isShared ->
@@ -743,6 +742,7 @@ button-my-board = Ma grille
 button-resign = Abandonner
 button-rematch = Revanche
 button-post-rematch = Publier une revanche
+button-new-race = Nouvelle course
 stats-duels = Duels : victoires {$won}, défaites {$lost}, égalités {$drawn}
 stats-races = Courses gagnées : {$won} sur {$played}
 stats-rating = Cote : {$points} (place {$place})
@@ -782,10 +782,7 @@ refusal-no-game = Tu n’as pas encore de partie ici.
 refusal-daily-in-progress = Tu n’as pas de partie solo en cours, mais ton puzzle du jour t’attend.
 refusal-game-gone = Cette partie n’est plus conservée.
 refusal-not-yours = Cette grille est à quelqu’un d’autre.
-refusal-old-board = {$mode ->
-  [coop] C’est une ancienne copie de la grille : utilise `/2048 coop` pour la ramener ici.
- *[other] C’est une ancienne copie de la grille.
-}
+refusal-old-board = C’est une ancienne copie de la grille.
 refusal-board-changed = Quelqu’un a joué avant toi.
 refusal-ended = {$status ->
   [reset] La modération a réinitialisé cette partie.

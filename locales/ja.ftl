@@ -134,8 +134,8 @@ board-ended = {$ending ->
 }：**ゲーム終了**。最大タイル {$tile}。
 board-attached = -# 盤面がメッセージに収まらないため、ファイルで添付しました。
 board-cannot-attach = -# 盤面がメッセージに収まらず、Botにはここでファイルを添付する権限がありません。権限が付くと再び表示されます。
-board-cannot-edit = -# Botがこの盤面を直接編集できないため、ボタンを使ってください。
-board-held-back = -# チャンネルが混んでいて、リアクションの反映が遅れています。ボタンのほうが快適です。
+board-cannot-edit = Botが編集不可：ボタンで操作
+board-held-back = 混雑中：ボタンのほうが快適です
 board-result-waiting = -# 保存された成績を読み込めないため、Botの運営者に通知しました。今回の結果は保管され、修復後に反映されます。
 board-lost = -# 盤面が表示されなくなりました。`/2048 show` で再表示できます。
 missing-permissions = このチャンネルではBotに{$permissions}の権限がないため、リアクションは使えません。ボタンで同じ操作ができます。
@@ -185,11 +185,10 @@ replay-not-posted = Discordで投稿を確認できませんでした。やり�
 button-post-replay = このチャンネルに投稿
 tag-first-attempt = 初回挑戦
 tag-practice = 練習
-attempt-ranked = -# 終了すると、スコアが投稿に載ります。
-attempt-ranked-until = {attempt-ranked}締め切り：{$when}
-attempt-practice = -# 練習では初回と同じタイルが出ます。記録には残りません。
+attempt-ranked = 初回挑戦は投稿に載ります
+attempt-practice = 同じタイルで練習（記録なし）
 attempt-entered = -# このスコアがあなたの記録として投稿に載ります。
-attempt-post-gone = -# 共有の投稿が削除されたため、このスコアはどこにも表示されません。
+attempt-post-gone = 共有の投稿は削除されました
 finish-question = スコア{$score}で終了しますか？
 finish-question-ranked = {finish-question}記録されるのは、この初回の挑戦だけです。
 choose-attempt-to-finish = 終了する挑戦を選択
@@ -365,7 +364,7 @@ choice-action-export = export: データのコピーを受け取る
 choice-action-delete = delete: 全サーバーの自分のデータを削除
 
 coop-player = **協力プレイ**
-coop-invitation = -# {$player} さんが始めた盤面です。誰でも動かせます。
+coop-invitation = この盤面は誰でも動かせます
 coop-contributor = {$player}（{$moves}）
 coop-credits = {$others ->
   [0] 参加者：{$players}
@@ -375,6 +374,7 @@ coop-end-question = このゲームを終了しますか？参加者全員のプ
 coop-ended = ゲームを終了しました。
 button-end-coop = ゲームを終了
 button-new-coop = 新しい協力プレイ
+button-bring-coop = 盤面をここに投稿
 command-coop = チャンネルのみんなで1つの盤面をプレイします
 refusal-coop-open = 協力プレイでは、終了まで「一手戻す」「ヒント」「共有」「振り返り」は使えません。
 refusal-coop-differs = このチャンネルでは{$variant}の協力プレイが進行中なので、オプションなしの `/2048 coop` で呼び出してください。
@@ -631,7 +631,6 @@ race-board-gathering = ⏳ レースは{$when}に開始
 duel-board-waiting = ⏳ 相手を待っています
 race-board-set = よーい…
 race-board-go = 🏁 **スタート！** {$when}に終了
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = スコア確定。レースは{$when}に終了します。
 race-board-resigned = リタイアしました：**ゲーム終了**。
 race-board-result = {$isShared ->
@@ -657,6 +656,7 @@ button-my-board = 自分の盤面
 button-resign = リタイア
 button-rematch = 再戦
 button-post-rematch = 再戦を投稿
+button-new-race = 新しいレース
 
 stats-duels = デュエル：{$won}勝{$lost}敗{$drawn}引き分け
 stats-races = レース：{$played}戦{$won}勝
@@ -695,10 +695,7 @@ refusal-no-game = ここにはまだあなたのゲームがありません。
 refusal-daily-in-progress = プレイ中のソロゲームはありませんが、デイリーが途中です。
 refusal-game-gone = そのゲームはもう保存されていません。
 refusal-not-yours = それはほかの人の盤面です。
-refusal-old-board = {$mode ->
-  [coop] これは古い盤面なので、`/2048 coop` で最新の盤面を呼び出してください。
- *[other] これは古い盤面です。
-}
+refusal-old-board = これは古い盤面です。
 refusal-board-changed = ほかの人が先に動かしました。
 refusal-ended = {$status ->
   [reset] モデレーターがこのゲームをリセットしました。

@@ -134,8 +134,8 @@ board-ended = {$ending ->
 }: **게임 종료**. 최고 타일 {$tile}.
 board-attached = -# 보드가 메시지에 담기에 너무 커서 파일로 첨부했어요.
 board-cannot-attach = -# 보드가 메시지에 담기에 너무 큰데, 봇이 여기에 파일을 첨부할 수 없어요. 첨부 권한이 생기면 다시 표시돼요.
-board-cannot-edit = -# 봇이 이 보드를 직접 수정할 수 없으니 버튼을 사용해 주세요.
-board-held-back = -# 채널이 붐벼서 반응이 늦게 반영돼요. 버튼이 더 빨라요.
+board-cannot-edit = 봇이 수정할 수 없어요: 버튼 사용
+board-held-back = 채널이 붐벼요: 버튼이 더 빨라요
 board-result-waiting = -# 저장된 통계를 읽을 수 없어 봇 운영자에게 알렸어요. 이번 결과는 보관했다가 복구되면 반영할게요.
 board-lost = -# 보드가 더 이상 표시되지 않아요. `/2048 show` 명령어로 다시 불러오세요.
 missing-permissions = 이 채널에서는 봇에게 {$permissions} 권한이 없어 반응을 쓸 수 없어요. 버튼으로 똑같이 조작할 수 있어요.
@@ -185,11 +185,10 @@ replay-not-posted = Discord에서 게시 여부를 확인하지 못했어요. �
 button-post-replay = 이 채널에 게시
 tag-first-attempt = 첫 도전
 tag-practice = 연습
-attempt-ranked = -# 끝내면 점수가 게시물에 올라가요.
-attempt-ranked-until = {attempt-ranked} 마감: {$when}
-attempt-practice = -# 연습에서는 첫 도전과 같은 타일이 나오고, 기록되지 않아요.
+attempt-ranked = 첫 도전은 게시물에 올라가요
+attempt-practice = 같은 타일로 연습해요 (기록 없음)
 attempt-entered = -# 이 점수가 내 기록으로 게시물에 올라가요.
-attempt-post-gone = -# 공유 게시물이 삭제되어 이 점수는 어디에도 표시되지 않아요.
+attempt-post-gone = 공유 게시물이 삭제되었어요
 finish-question = {$score}점으로 끝낼까요?
 finish-question-ranked = {finish-question} 이번 첫 도전만 기록돼요.
 choose-attempt-to-finish = 끝낼 도전 선택
@@ -365,7 +364,7 @@ choice-action-export = export: 내 데이터 사본 받기
 choice-action-delete = delete: 모든 서버의 내 데이터 삭제
 
 coop-player = **협동**
-coop-invitation = -# {$player} 님이 시작한 보드예요. 누구나 움직일 수 있어요.
+coop-invitation = 누구나 움직일 수 있어요
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] 참여자: {$players}
@@ -375,6 +374,7 @@ coop-end-question = 이 게임을 끝낼까요? 참여자 모두의 플레이가
 coop-ended = 게임이 끝났어요.
 button-end-coop = 게임 끝내기
 button-new-coop = 새 협동 게임
+button-bring-coop = 여기에 보드 올리기
 command-coop = 채널의 모두와 보드 하나를 함께 플레이해요
 refusal-coop-open = 협동 게임은 끝나기 전까지 되돌리기, 힌트, 공유, 복기를 쓸 수 없어요.
 refusal-coop-differs = 이 채널에는 이미 {$variant} 협동 게임이 있으니, 옵션 없이 `/2048 coop` 명령어로 불러오세요.
@@ -631,7 +631,6 @@ race-board-gathering = ⏳ 레이스 {$when} 시작
 duel-board-waiting = ⏳ 상대를 기다리는 중
 race-board-set = 준비…
 race-board-go = 🏁 **출발!** {$when} 종료
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = 점수가 확정됐어요. 레이스는 {$when} 끝나요.
 race-board-resigned = 기권했어요: **게임 종료**.
 race-board-result = {$isShared ->
@@ -657,6 +656,7 @@ button-my-board = 내 보드
 button-resign = 기권
 button-rematch = 재대결
 button-post-rematch = 재대결 게시
+button-new-race = 새 레이스
 
 stats-duels = 대결: {$won}승 {$lost}패 {$drawn}무
 stats-races = 레이스: {$played}전 {$won}승
@@ -695,10 +695,7 @@ refusal-no-game = 여기에는 아직 내 게임이 없어요.
 refusal-daily-in-progress = 진행 중인 솔로 게임은 없지만, 하던 데일리가 남아 있어요.
 refusal-game-gone = 더 이상 보관되지 않는 게임이에요.
 refusal-not-yours = 다른 사람의 보드예요.
-refusal-old-board = {$mode ->
-  [coop] 예전 보드 메시지이니 `/2048 coop` 명령어로 최신 보드를 불러오세요.
- *[other] 예전 보드 메시지예요.
-}
+refusal-old-board = 예전 보드 메시지예요.
 refusal-board-changed = 다른 사람이 먼저 움직였어요.
 refusal-ended = {$status ->
   [reset] 관리자가 이 게임을 초기화했어요.

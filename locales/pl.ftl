@@ -174,8 +174,8 @@ board-ended = {$ending ->
 }: **koniec gry**. Najwyższy kafelek: {$tile}.
 board-attached = -# Plansza nie mieści się w wiadomości: jest w załączonym pliku.
 board-cannot-attach = -# Plansza nie mieści się w wiadomości, a bot nie może tu załączać plików. Wróci, gdy bot dostanie to uprawnienie.
-board-cannot-edit = -# Bot nie może sam edytować tej planszy, więc używaj przycisków.
-board-held-back = -# Na tym ruchliwym kanale reakcje działają z opóźnieniem. Przyciski są szybsze.
+board-cannot-edit = Bot bez dostępu: użyj przycisków
+board-held-back = Duży ruch: przyciski są szybsze
 board-result-waiting = -# Nie da się odczytać twoich statystyk; właściciel bota dostał zgłoszenie. Ten wynik jest zachowany i zostanie zaliczony po ich naprawie.
 board-lost = -# Twojej planszy już nie widać: `/2048 show` ją przywróci.
 missing-permissions = Reakcje tu nie zadziałają, bo na tym kanale botowi brakuje uprawnień: {$permissions}. Przyciski robią to samo.
@@ -231,11 +231,10 @@ replay-not-posted = Discord nie potwierdził wysłania. Sprawdź kanał, zanim s
 button-post-replay = Wyślij na ten kanał
 tag-first-attempt = pierwsza próba
 tag-practice = trening
-attempt-ranked = -# Gdy skończysz, twój wynik trafi do posta.
-attempt-ranked-until = {attempt-ranked} Koniec {$when}.
-attempt-practice = -# Trening ma te same nowe kafelki co pierwsza próba i się nie liczy.
+attempt-ranked = Pierwsza próba trafi do posta
+attempt-practice = Te same kafelki, tylko trening
 attempt-entered = -# To twój wynik zaliczony w poście.
-attempt-post-gone = -# Post został usunięty, więc tego wyniku nigdzie nie widać.
+attempt-post-gone = Post został usunięty
 finish-question = Zakończyć z wynikiem {$score}?
 finish-question-ranked = {finish-question} Liczy się tylko ta pierwsza próba.
 choose-attempt-to-finish = Wybierz próbę do zakończenia
@@ -432,8 +431,8 @@ choice-action-delete = delete: usuń swoje dane ze wszystkich serwerów
 
 ## Co-op
 
-coop-player = **Wspólna gra**
-coop-invitation = -# {$player} zaprasza do gry. Ruch może wykonać każdy.
+coop-player = **Razem**
+coop-invitation = Ruch może wykonać każdy
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Ruchy: {$players}.
@@ -445,6 +444,7 @@ coop-end-question = Zakończyć tę grę dla wszystkich?
 coop-ended = Gra została zakończona.
 button-end-coop = Zakończ grę
 button-new-coop = Nowa wspólna gra
+button-bring-coop = Opublikuj planszę tutaj
 command-coop = Graj na jednej planszy z całym kanałem
 refusal-coop-open = Do końca wspólnej gry nie ma cofania, podpowiedzi, udostępniania ani analizy.
 refusal-coop-differs = Na tym kanale trwa już wspólna gra {$variant}, więc użyj `/2048 coop` bez opcji, aby ją tu przenieść.
@@ -462,7 +462,7 @@ daily-title = **Zadanie dnia · {date}**
 daily-title-par = **{daily-name} · {date}** · Norma {$par}
 daily-goal = Ułóż **{$tile}**. Masz na to {moves}.
 daily-goal-unlimited = Ułóż **{$tile}**, oszczędzając ruchy.
-daily-moved = {$direction}: +{$gained} · Cel **{$tile}** · jeszcze {moves}
+daily-moved = {$direction}: +{$gained} · Cel **{$tile}** · jeszcze {$moves}
 daily-ended = {$ending ->
   [won] Rozwiązane
   [expired] Czas minął
@@ -753,7 +753,6 @@ race-board-gathering = ⏳ Wyścig ruszy {$when}
 duel-board-waiting = ⏳ Czekamy na przeciwnika
 race-board-set = Uwaga…
 race-board-go = 🏁 **Start!** Koniec {$when}
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = To twój ostateczny wynik. Koniec wyścigu {$when}.
 race-board-resigned = Rezygnujesz: **koniec gry**.
 race-board-result = {$isShared ->
@@ -779,6 +778,7 @@ button-my-board = Moja plansza
 button-resign = Zrezygnuj
 button-rematch = Rewanż
 button-post-rematch = Zaproponuj rewanż
+button-new-race = Nowy wyścig
 
 ## Ratings
 
@@ -821,10 +821,7 @@ refusal-no-game = Nie masz tu jeszcze gry.
 refusal-daily-in-progress = Nie masz trwającej gry solo, ale czeka twoje zadanie dnia.
 refusal-game-gone = Ta gra nie jest już przechowywana.
 refusal-not-yours = To plansza kogoś innego.
-refusal-old-board = {$mode ->
-  [coop] To stara kopia planszy, więc użyj `/2048 coop`, aby przenieść ją tutaj.
- *[other] To stara kopia planszy.
-}
+refusal-old-board = To stara kopia planszy.
 refusal-board-changed = Ktoś wykonał ruch przed tobą.
 refusal-ended = {$status ->
   [reset] Moderator zresetował tę grę.

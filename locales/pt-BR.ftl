@@ -137,7 +137,7 @@ problem-rich-text = É um arquivo de texto formatado. Salve como texto sem forma
 
 ## The board
 
-board-score = Pontos {$score}
+board-score = Pts {$score}
 tag-rules = regras {$rules}
 tag-assisted = com ajuda
 variant = {$size} {$rules}
@@ -176,8 +176,8 @@ board-ended = {$ending ->
 }: **fim de jogo**. Maior peça: {$tile}.
 board-attached = -# O tabuleiro não cabe em uma mensagem: está no arquivo anexo.
 board-cannot-attach = -# O tabuleiro não cabe em uma mensagem, e o bot não pode anexar arquivos aqui. Ele volta quando o bot puder anexar arquivos.
-board-cannot-edit = -# O bot não tem acesso para editar este tabuleiro sozinho, então use os botões.
-board-held-back = -# Com o canal movimentado, as reações demoram. Os botões são mais rápidos.
+board-cannot-edit = Bot sem acesso: use os botões
+board-held-back = Canal cheio: prefira os botões
 board-result-waiting = -# Não foi possível ler suas estatísticas salvas, e quem hospeda o bot já recebeu um aviso. Este resultado fica guardado e vai contar quando elas forem reparadas.
 board-lost = -# Seu tabuleiro não está mais aparecendo: use `/2048 show` para voltar a ele.
 missing-permissions = As reações não vão funcionar aqui, porque o bot não tem {$permissions} neste canal. Os botões fazem a mesma coisa.
@@ -229,11 +229,10 @@ replay-not-posted = O Discord não confirmou o post. Confira o canal antes de te
 button-post-replay = Postar neste canal
 tag-first-attempt = primeira tentativa
 tag-practice = treino
-attempt-ranked = -# Sua pontuação vai para o post quando você terminar.
-attempt-ranked-until = {attempt-ranked} Fecha {$when}.
-attempt-practice = -# O treino tem as mesmas peças novas da sua primeira tentativa e não conta.
+attempt-ranked = A primeira tentativa vai para o post
+attempt-practice = Mesmas peças, só para treinar
 attempt-entered = -# Esta é a sua pontuação no post.
-attempt-post-gone = -# O post foi excluído, então esta pontuação não aparece em lugar nenhum.
+attempt-post-gone = O post foi excluído
 finish-question = Terminar com {$score} pontos?
 finish-question-ranked = {finish-question} Só esta primeira tentativa conta.
 choose-attempt-to-finish = Escolha uma tentativa para terminar
@@ -428,8 +427,8 @@ choice-action-delete = delete: excluir seus dados de todos os servidores
 
 ## Co-op
 
-coop-player = **Cooperativo**
-coop-invitation = -# {$player} começou este tabuleiro. Qualquer pessoa pode jogar nele.
+coop-player = **Coop**
+coop-invitation = Qualquer pessoa pode jogar aqui
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Jogadas de {$players}.
@@ -440,6 +439,7 @@ coop-end-question = Encerrar este jogo para todo mundo?
 coop-ended = O jogo acabou.
 button-end-coop = Encerrar jogo
 button-new-coop = Novo jogo cooperativo
+button-bring-coop = Postar o tabuleiro aqui
 command-coop = Jogue um só tabuleiro com o canal inteiro
 refusal-coop-open = Em um jogo cooperativo não dá para desfazer, pedir dica, postar nem analisar até ele acabar.
 refusal-coop-differs = Este canal já tem um jogo cooperativo {$variant}: use `/2048 coop` sem opções para trazê-lo para cá.
@@ -741,7 +741,6 @@ race-board-gathering = ⏳ A corrida começa {$when}
 duel-board-waiting = ⏳ Esperando a outra pessoa
 race-board-set = Prepare-se…
 race-board-go = 🏁 **Já!** Termina {$when}
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Sua pontuação é definitiva. A corrida termina {$when}.
 race-board-resigned = Você desistiu: **fim de jogo**.
 race-board-result = {$isShared ->
@@ -767,6 +766,7 @@ button-my-board = Meu tabuleiro
 button-resign = Desistir
 button-rematch = Revanche
 button-post-rematch = Postar revanche
+button-new-race = Nova corrida
 
 ## Ratings
 
@@ -821,10 +821,7 @@ refusal-no-game = Você ainda não tem nenhum jogo aqui.
 refusal-daily-in-progress = Você não tem jogo solo em andamento, mas seu puzzle do dia está esperando.
 refusal-game-gone = Esse jogo não está mais guardado.
 refusal-not-yours = Esse tabuleiro é de outra pessoa.
-refusal-old-board = {$mode ->
-  [coop] Esta é uma cópia antiga do tabuleiro: use `/2048 coop` para trazê-lo para cá.
- *[other] Esta é uma cópia antiga do tabuleiro.
-}
+refusal-old-board = Esta é uma cópia antiga do tabuleiro.
 refusal-board-changed = Outra pessoa jogou primeiro.
 refusal-ended = {$status ->
   [reset] A moderação anulou este jogo.

@@ -174,8 +174,8 @@ board-ended = {$ending ->
 }: **игра окончена**. Старшая плитка: {$tile}.
 board-attached = -# Поле не помещается в сообщение: оно в прикреплённом файле.
 board-cannot-attach = -# Поле не помещается в сообщение, а прикреплять файлы боту здесь нельзя. Оно появится, когда боту это разрешат.
-board-cannot-edit = -# Бот не может сам обновлять это поле, поэтому пользуйтесь кнопками.
-board-held-back = -# В этом оживлённом канале реакции запаздывают. Кнопками быстрее.
+board-cannot-edit = У бота нет доступа: жмите кнопки
+board-held-back = Канал загружен: кнопки быстрее
 board-result-waiting = -# Вашу статистику не удаётся прочитать, владелец бота уведомлён. Результат сохранён и будет засчитан, когда её восстановят.
 board-lost = -# Вашего поля больше не видно: `/2048 show` вернёт его.
 missing-permissions = Реакции здесь не сработают, потому что в этом канале у бота нет прав: {$permissions}. Кнопки делают то же самое.
@@ -227,11 +227,10 @@ replay-not-posted = Discord не подтвердил публикацию. За
 button-post-replay = Опубликовать в этом канале
 tag-first-attempt = первая попытка
 tag-practice = тренировка
-attempt-ranked = -# Когда закончите, ваш счёт появится в публикации.
-attempt-ranked-until = {attempt-ranked} Вызов закроется {$when}.
-attempt-practice = -# Новые плитки те же, что в первой попытке. Тренировка не идёт в зачёт.
+attempt-ranked = Первая попытка идёт в зачёт
+attempt-practice = Те же плитки, но без зачёта
 attempt-entered = -# Этот счёт засчитан вам в публикации.
-attempt-post-gone = -# Публикация удалена, поэтому этот счёт нигде не показан.
+attempt-post-gone = Публикация удалена
 finish-question = Закончить со счётом {$score}?
 finish-question-ranked = {finish-question} В зачёт идёт только эта, первая попытка.
 choose-attempt-to-finish = Выберите, какую попытку закончить
@@ -428,8 +427,8 @@ choice-action-delete = delete: удалить ваши данные на все�
 
 ## Co-op
 
-coop-player = **Совместная игра**
-coop-invitation = -# {$player} зовёт поиграть. Ходить может каждый.
+coop-player = **Вместе**
+coop-invitation = Ходить может каждый
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Авторы ходов: {$players}.
@@ -439,6 +438,7 @@ coop-end-question = Закончить эту игру для всех?
 coop-ended = Игра окончена.
 button-end-coop = Закончить игру
 button-new-coop = Новая совместная игра
+button-bring-coop = Опубликовать поле здесь
 command-coop = Играть на одном поле всем каналом
 refusal-coop-open = Пока совместная игра идёт, отмена хода, подсказки, публикация и разбор недоступны.
 refusal-coop-differs = В этом канале уже идёт совместная игра {$variant}: введите `/2048 coop` без параметров, чтобы перенести её сюда.
@@ -454,9 +454,9 @@ tag-daily = Задача дня
 tag-daily-par = {daily-name} · Норма {$par}
 daily-title = **Задача дня · {date}**
 daily-title-par = **{daily-name} · {date}** · Норма {$par}
-daily-goal = Соберите **{$tile}** максимум за {moves}.
+daily-goal = Соберите **{$tile}** за {moves}.
 daily-goal-unlimited = Соберите **{$tile}** за минимум ходов.
-daily-moved = {$direction}: +{$gained} · Цель **{$tile}** · ещё {moves}
+daily-moved = {$direction}: +{$gained} · Цель **{$tile}** · ещё {$moves}
 daily-ended = {$ending ->
   [won] Решено
   [expired] Время вышло
@@ -729,7 +729,6 @@ race-board-gathering = ⏳ Гонка начнётся {$when}
 duel-board-waiting = ⏳ Ждём соперника
 race-board-set = Внимание…
 race-board-go = 🏁 **Марш!** Финиш {$when}
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Это ваш итоговый счёт. Финиш {$when}.
 race-board-resigned = Вы сдались: **игра окончена**.
 race-board-result = {$isShared ->
@@ -755,6 +754,7 @@ button-my-board = Моё поле
 button-resign = Сдаться
 button-rematch = Реванш
 button-post-rematch = Предложить реванш
+button-new-race = Новая гонка
 
 ## Ratings
 
@@ -797,10 +797,7 @@ refusal-no-game = У вас здесь пока нет игры.
 refusal-daily-in-progress = Одиночной игры у вас сейчас нет, зато вас ждёт задача дня.
 refusal-game-gone = Эта игра больше не хранится.
 refusal-not-yours = Это чужое поле.
-refusal-old-board = {$mode ->
-  [coop] Это старая копия поля: введите `/2048 coop`, чтобы перенести его сюда.
- *[other] Это старая копия поля.
-}
+refusal-old-board = Это старая копия поля.
 refusal-board-changed = Кто-то сделал ход раньше вас.
 refusal-ended = {$status ->
   [reset] Модератор сбросил эту игру.

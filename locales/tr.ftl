@@ -144,8 +144,8 @@ board-ended = {$ending ->
 }: **oyun bitti**. En büyük taş {$tile}.
 board-attached = -# Tahta mesaja sığmıyor: ekteki dosyada.
 board-cannot-attach = -# Tahta mesaja sığmıyor ve botun burada dosya ekleme izni yok. İzin verilince tahta geri gelir.
-board-cannot-edit = -# Bot bu tahtayı kendi başına düzenleyemiyor, düğmeleri kullan.
-board-held-back = -# Bu yoğun kanalda tepkiler geç yansıyor. Düğmeler daha hızlı.
+board-cannot-edit = Botun erişimi yok: düğmeleri kullan
+board-held-back = Kanal yoğun: düğmeler daha hızlı
 board-result-waiting = -# Kayıtlı istatistiklerin okunamıyor, botun sahibine bildirildi. Bu sonuç saklanıyor ve onlar onarılınca sayılacak.
 board-lost = -# Tahtan artık görünmüyor: `/2048 show` onu geri getirir.
 missing-permissions = Tepkiler burada çalışmaz, çünkü botun bu kanalda eksik izni var: {$permissions}. Düğmeler aynı işi görür.
@@ -197,11 +197,10 @@ replay-not-posted = Discord gönderiyi onaylamadı. Yeniden denemeden önce kana
 button-post-replay = Bu kanala gönder
 tag-first-attempt = ilk deneme
 tag-practice = alıştırma
-attempt-ranked = -# Bitirince skorun gönderiye eklenir.
-attempt-ranked-until = {attempt-ranked} Kapanış: {$when}.
-attempt-practice = -# Alıştırmada ilk denemendeki taşlar gelir ve skor sayılmaz.
+attempt-ranked = İlk denemen gönderiye eklenir
+attempt-practice = Taşlar aynı, yalnızca alıştırma
 attempt-entered = -# Gönderide bu skorla yer alıyorsun.
-attempt-post-gone = -# Paylaşılan gönderi silindi, bu yüzden bu skor hiçbir yerde görünmüyor.
+attempt-post-gone = Paylaşılan gönderi silindi
 finish-question = {$score} puanla bitirilsin mi?
 finish-question-ranked = {finish-question} Yalnızca bu ilk deneme sayılır.
 choose-attempt-to-finish = Bitirilecek denemeyi seç
@@ -384,8 +383,8 @@ choice-action-delete = delete: tüm sunuculardaki verilerini sil
 
 ## Co-op
 
-coop-player = **Ortak oyun**
-coop-invitation = -# Bu tahtayı {$player} başlattı. Herkes hamle yapabilir.
+coop-player = **Ortak**
+coop-invitation = Herkes hamle yapabilir
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
   [0] Oynayanlar: {$players}.
@@ -395,6 +394,7 @@ coop-end-question = Bu oyun herkes için bitirilsin mi?
 coop-ended = Oyun bitti.
 button-end-coop = Oyunu bitir
 button-new-coop = Yeni ortak oyun
+button-bring-coop = Tahtayı buraya gönder
 command-coop = Tüm kanalla tek bir tahtada oyna
 refusal-coop-open = Ortak oyun bitene kadar geri alma, ipucu, paylaşma ve inceleme yok.
 refusal-coop-differs = Bu kanalda zaten bir {$variant} ortak oyun var; buraya getirmek için `/2048 coop` komutunu seçeneksiz kullan.
@@ -661,7 +661,6 @@ race-board-gathering = ⏳ Yarış {$when} başlıyor
 duel-board-waiting = ⏳ Rakibin bekleniyor
 race-board-set = Hazır ol…
 race-board-go = 🏁 **Başla!** Bitiş: {$when}
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Skorun kesinleşti. Yarış {$when} bitiyor.
 race-board-resigned = Pes ettin: **oyun bitti**.
 race-board-result = {$isShared ->
@@ -687,6 +686,7 @@ button-my-board = Tahtam
 button-resign = Pes et
 button-rematch = Rövanş
 button-post-rematch = Rövanş daveti gönder
+button-new-race = Yeni yarış
 stats-duels = Düellolar: {$won} galibiyet, {$lost} mağlubiyet, {$drawn} beraberlik
 stats-races = Yarışlar: {$played} yarışta {$won} galibiyet
 stats-rating = Reyting: {$points} ({$place}. sıra)
@@ -726,10 +726,7 @@ refusal-no-game = Burada henüz oyunun yok.
 refusal-daily-in-progress = Süren solo oyunun yok, ama günlük bulmacan seni bekliyor.
 refusal-game-gone = O oyun artık saklanmıyor.
 refusal-not-yours = O tahta başkasının.
-refusal-old-board = {$mode ->
-  [coop] Bu, tahtanın eski bir kopyası; buraya getirmek için `/2048 coop` kullan.
- *[other] Bu, tahtanın eski bir kopyası.
-}
+refusal-old-board = Bu, tahtanın eski bir kopyası.
 refusal-board-changed = Başkası senden önce oynadı.
 refusal-ended = {$status ->
   [reset] Bir moderatör bu oyunu sıfırladı.

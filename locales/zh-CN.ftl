@@ -134,8 +134,8 @@ board-ended = {$ending ->
 }：**游戏结束**。最大方块 {$tile}。
 board-attached = -# 棋盘太大，消息放不下，请查看附件。
 board-cannot-attach = -# 棋盘太大，消息放不下，而机器人无权在这里添加附件。获得权限后棋盘会重新显示。
-board-cannot-edit = -# 机器人无法自行编辑此棋盘，请使用按钮。
-board-held-back = -# 频道繁忙，反应生效较慢。用按钮会更快。
+board-cannot-edit = 机器人无法编辑：请使用按钮
+board-held-back = 频道繁忙：用按钮会更快
 board-result-waiting = -# 无法读取你的统计数据，已通知机器人的运营者。本局结果已保留，修复后会计入。
 board-lost = -# 你的棋盘已不再显示，可用 `/2048 show` 找回。
 missing-permissions = 机器人在此频道缺少{$permissions}权限，因此无法使用反应。按钮的作用是一样的。
@@ -185,11 +185,10 @@ replay-not-posted = Discord 未确认是否发布成功。重试前请先查看�
 button-post-replay = 发布到此频道
 tag-first-attempt = 首次尝试
 tag-practice = 练习
-attempt-ranked = -# 结束后，你的分数会显示在分享消息上。
-attempt-ranked-until = {attempt-ranked}{$when}截止。
-attempt-practice = -# 练习的新方块与首次尝试相同，不计成绩。
+attempt-ranked = 首次尝试会显示在分享消息上
+attempt-practice = 方块相同，仅作练习
 attempt-entered = -# 这个分数就是你在分享消息上的成绩。
-attempt-post-gone = -# 分享消息已被删除，因此这个分数不会显示在任何地方。
+attempt-post-gone = 分享消息已被删除
 finish-question = 以 {$score} 分结束吗？
 finish-question-ranked = {finish-question}只有这一次（首次尝试）计入成绩。
 choose-attempt-to-finish = 选择要结束的尝试
@@ -365,7 +364,7 @@ choice-action-export = export: 获取你的数据副本
 choice-action-delete = delete: 删除你在所有服务器的数据
 
 coop-player = **合作**
-coop-invitation = -# {$player} 开了这个棋盘，人人都可以走。
+coop-invitation = 人人都可以走这个棋盘
 coop-contributor = {$player}（{$moves}）
 coop-credits = {$others ->
   [0] 参与者：{$players}。
@@ -375,6 +374,7 @@ coop-end-question = 为所有人结束本局吗？
 coop-ended = 游戏已结束。
 button-end-coop = 结束游戏
 button-new-coop = 新合作游戏
+button-bring-coop = 在这里发出棋盘
 command-coop = 和整个频道一起玩同一个棋盘
 refusal-coop-open = 合作游戏结束前，不能使用撤销、提示、分享或复盘。
 refusal-coop-differs = 此频道已有一局 {$variant} 合作游戏，请使用不带选项的 `/2048 coop` 把它调到这里。
@@ -631,7 +631,6 @@ race-board-gathering = ⏳ 竞赛将在{$when}开始
 duel-board-waiting = ⏳ 正在等待对手
 race-board-set = 预备…
 race-board-go = 🏁 **开始！** {$when}结束
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = 你的分数已确定。竞赛将在{$when}结束。
 race-board-resigned = 你已认输：**游戏结束**。
 race-board-result = {$isShared ->
@@ -657,6 +656,7 @@ button-my-board = 我的棋盘
 button-resign = 认输
 button-rematch = 再战一局
 button-post-rematch = 发布再战邀请
+button-new-race = 新的竞赛
 
 stats-duels = 对决：{$won} 胜 {$lost} 负 {$drawn} 平
 stats-races = 竞赛：{$played} 场 {$won} 胜
@@ -695,10 +695,7 @@ refusal-no-game = 你在这里还没有游戏。
 refusal-daily-in-progress = 你没有进行中的单人游戏，不过每日谜题还在等你。
 refusal-game-gone = 那局游戏已不再保留。
 refusal-not-yours = 这是别人的棋盘。
-refusal-old-board = {$mode ->
-  [coop] 这是棋盘的旧副本，请用 `/2048 coop` 把最新的调到这里。
- *[other] 这是棋盘的旧副本。
-}
+refusal-old-board = 这是棋盘的旧副本。
 refusal-board-changed = 有人抢先走了一步。
 refusal-ended = {$status ->
   [reset] 管理员重置了本局。

@@ -4,7 +4,7 @@
 ## - A line under the grid has a letter, and does not start with |, +- or a spoken row's label.
 
 board-score = Score {$score}
-# A tag is a short note in a board’s heading.
+# A tag is a short note on a board. In play it follows a move, as in "Left: +8 · used help", so keep it short.
 tag-rules = {$rules} rules
 # The player used an undo or a hint, so the game is on no leaderboard.
 tag-assisted = used help
@@ -64,8 +64,11 @@ board-ended = {$ending ->
 }: **game over**. Best tile {$tile}.
 board-attached = -# The board is too large for a message: it is in the attached file.
 board-cannot-attach = -# The board is too large for a message, and the bot may not attach files here. It comes back when the bot may attach files.
-board-cannot-edit = -# The bot has no access to edit this board by itself, so use the buttons.
-board-held-back = -# Reactions are slow to show in this busy channel. The buttons are quicker.
+# These two take the place of the line under the grid, so they have about 34 characters too.
+# The bot may not edit the board by itself, so a move by reaction would not show.
+board-cannot-edit = No access to edit: use the buttons
+# Moves by reaction are slow to show.
+board-held-back = Busy channel: buttons are quicker
 board-result-waiting = -# Your saved stats cannot be read, and the bot’s host has been told. This result is kept, and will count when they are repaired.
 board-lost = -# Your board is no longer showing: `/2048 show` brings it back.
 missing-permissions = Reactions will not work here, because the bot lacks {$permissions} in this channel. The buttons do the same job.

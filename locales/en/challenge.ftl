@@ -43,11 +43,11 @@ button-post-replay = Post in this channel
 
 tag-first-attempt = first attempt
 tag-practice = practice
-attempt-ranked = -# Your score goes on the post when you finish.
-attempt-ranked-until = {attempt-ranked} Closes {$when}.
-attempt-practice = -# Practice has the same new tiles as your first attempt, and does not count.
+# The next three stand under the board. Keep each within about 34 characters.
+attempt-ranked = Your first attempt goes on the post
+attempt-practice = Same tiles, but only for practice
+attempt-post-gone = The shared post has been deleted
 attempt-entered = -# This score is your entry on the post.
-attempt-post-gone = -# The shared post has been deleted, so this score is not shown anywhere.
 finish-question = Finish with a score of {$score}?
 finish-question-ranked = {finish-question} Only this first attempt counts.
 choose-attempt-to-finish = Choose an attempt to finish

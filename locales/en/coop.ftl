@@ -1,8 +1,9 @@
 ## Co-op: a whole channel moves one board
 
-# In the heading, in place of a player's name.
+# In the heading, in place of a player's name. Keep it within 8 characters, or the heading wraps.
 coop-player = **Co-op**
-coop-invitation = -# {$player} started this board. Anyone can move it.
+# Under the board: about 34 characters at most.
+coop-invitation = Anyone can move this board
 # $moves is how many moves that player made.
 coop-contributor = {$player} ({$moves})
 coop-credits = {$others ->
@@ -16,6 +17,7 @@ coop-ended = The game has ended.
 button-end-coop = End game
 # Width: 32 with button-review
 button-new-coop = New co-op game
+button-bring-coop = Post the board here
 
 command-coop = Play one board with the whole channel
 refusal-coop-open = A co-op game has no undo, hint, share or review until it is over.

@@ -62,6 +62,7 @@ duel-cancelled = {$stage ->
 ## A racer's private board. In play, a line must fit a phone: about 34 characters.
 
 tag-race = race
+# In play, the next two are followed by " · ⏱️ in 59 seconds".
 # The other player's score.
 tag-race-rival = vs {$score}
 # The player's place among $count.
@@ -70,8 +71,6 @@ race-board-gathering = ⏳ The race starts {$when}
 duel-board-waiting = ⏳ Waiting for your opponent
 race-board-set = Get set…
 race-board-go = 🏁 **Go!** It ends {$when}
-# $event reads "Left: +8", and $when is the end of the race.
-race-board-moved = {$event} · ⏱️ {$when}
 race-board-stands = Your score is final. The race ends {$when}.
 race-board-resigned = You resigned: **game over**.
 race-board-result = {$isShared ->
@@ -111,6 +110,8 @@ button-rematch = Rematch
 # On a private board. It posts a new invitation in the channel.
 # Width: 32 with button-review
 button-post-rematch = Post a rematch
+# Width: 32 with button-after-daily
+button-new-race = New race
 
 ## Ratings
 

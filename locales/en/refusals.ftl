@@ -5,10 +5,7 @@ refusal-no-game = You have no game here yet.
 refusal-daily-in-progress = You have no solo game in play, but your daily is waiting.
 refusal-game-gone = That game is no longer kept.
 refusal-not-yours = That board is someone else’s.
-refusal-old-board = {$mode ->
-  [coop] This is an old copy of the board, so use `/2048 coop` to bring it here.
- *[other] This is an old copy of the board.
-}
+refusal-old-board = This is an old copy of the board.
 refusal-board-changed = Someone else moved first.
 refusal-ended = {$status ->
   [reset] A moderator reset this game.

@@ -1,5 +1,5 @@
 import type { Dependencies, Route } from '../discord/feature.js';
-import { button, customId, row } from '../discord/message.js';
+import { button, customId, type Message, row } from '../discord/message.js';
 import type { Request } from '../discord/request.js';
 import { isRefusal, type Refusal } from '../games/refusals.js';
 import { catchUp } from './board/press.js';
@@ -26,8 +26,8 @@ interface Confirmed {
   readonly label: string;
   /** Gives the question. */
   readonly ask: (request: Request, deps: Dependencies) => Promise<string | Refusal>;
-  /** Gives the words that replace the question. It checks everything again. */
-  readonly act: (request: Request, deps: Dependencies) => Promise<string | Refusal>;
+  /** Gives what replaces the question, with a button for the next step. It checks everything again. */
+  readonly act: (request: Request, deps: Dependencies) => Promise<Message | Refusal>;
 }
 
 /** A button, `<name>:<id>`, that asks before it acts. The one that goes ahead is `<name>:<id>:yes`. */
@@ -38,10 +38,14 @@ export function confirmed({ name, label, ask, act }: Confirmed): Route {
     async run(request, deps) {
       const [id = '', answer] = request.args;
       await catchUp(request, deps, id);
-      const words = await (answer === 'yes' ? act : ask)(request, deps);
-      if (isRefusal(words)) return words;
-      if (answer === 'yes') return request.respond.update(words);
-      return askToConfirm(request, words, label, customId(name, id, 'yes'));
+      if (answer === 'yes') {
+        const result = await act(request, deps);
+        return isRefusal(result) ? result : request.respond.update(result);
+      }
+      const question = await ask(request, deps);
+      return isRefusal(question)
+        ? question
+        : askToConfirm(request, question, label, customId(name, id, 'yes'));
     },
   };
 }

@@ -23,8 +23,8 @@ const command: Command = {
   answers: 'public',
   async run(request, deps) {
     const { t } = request;
-    const tell = async (text: string): Promise<void> => {
-      await request.respond.reply(text);
+    const tell = async (answer: Message | string): Promise<void> => {
+      await request.respond.reply(answer);
     };
     const attachment = request.attachment('config');
     const typed = request.string('pieces');
@@ -36,7 +36,7 @@ const command: Command = {
     const drawing = await deps.service.workers
       .run('tetris', { input, maxBytes, typed: !attachment })
       .catch((error: unknown) => explainWorkFailure(request, deps, error));
-    if (typeof drawing === 'string') return tell(drawing);
+    if ('content' in drawing) return tell(drawing);
     if ('problem' in drawing) {
       const problem = describeTetrisProblem(drawing.problem, (text) => quoted(t, text), t);
       return tell(t('tetris-refused', { problem }));

@@ -21,6 +21,7 @@ const NEXT_STEPS: { readonly [Each in Reason]?: Step | ((refusal: Refusal<Each>)
   'not-yours': ['button-start-own', 'open'],
   'old-board': ({ mode, gameId, isPrivate }) => {
     if (isPrivate) return ['button-bring-board', customId('bring', gameId)];
+    if (mode === 'coop') return ['button-bring-coop', 'coop'];
     return mode === 'solo' ? ['button-show-public', customId('resume', gameId, 'public')] : HELP;
   },
   ended: PLAY,
@@ -75,6 +76,14 @@ function nextStep<Each extends Reason>(reason: Each, refusal: Refusal<Each>): St
 
 /** A refusal as the player sees it: its sentence, and a button for the next step. */
 export function refusalMessage(t: Translator, refusal: Refusal): Message {
-  const [label, id] = nextStep(refusal.refusal, refusal);
-  return { content: describeRefusal(t, refusal), rows: [row(button(t(label), id, { style: 'main' }))] };
+  return withStep(t, describeRefusal(t, refusal), nextStep(refusal.refusal, refusal));
+}
+
+/** Words after which there is nothing left to do but play. */
+export function withPlayButton(t: Translator, content: string): Message {
+  return withStep(t, content, ['button-after-daily', 'open']);
+}
+
+function withStep(t: Translator, content: string, [label, id]: Step): Message {
+  return { content, rows: [row(button(t(label), id, { style: 'main' }))] };
 }

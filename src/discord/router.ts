@@ -10,7 +10,7 @@ import type { Command, Dependencies, Route } from './feature.js';
 import { learnLanguage, noteServerLocale } from './languages.js';
 import { noteName } from './names.js';
 import { type Reaction, Reactions } from './reactions.js';
-import { refusalMessage } from './refusal-message.js';
+import { refusalMessage, withPlayButton } from './refusal-message.js';
 import { type Interaction, isControl, isUserInstallOnly, Request, scopeOfInteraction } from './request.js';
 import { Responder } from './responder.js';
 
@@ -103,7 +103,9 @@ export class Router {
       await request.respond.reply(refusalMessage(request.t, refusal));
       return outcomeOf(refusal);
     } catch (error) {
-      await request.respond.reply(request.t(reportFault(this.deps, error, request.name)));
+      await request.respond.reply(
+        withPlayButton(request.t, request.t(reportFault(this.deps, error, request.name))),
+      );
       return 'fault';
     }
   }

@@ -1,3 +1,4 @@
+import { TAGS_MARK } from '../engine/board-file/message.js';
 import { bestTile, type Grid } from '../engine/grid.js';
 import type { Key } from '../engine/moves.js';
 import { DEFAULT_RULES, RULE_SETS, type RuleName } from '../engine/rules.js';
@@ -25,28 +26,40 @@ export function spoken(t: Translator, grid: Grid): string {
   });
 }
 
-/** A board's first line. The board file reader knows its shape, so that a copied message can be played. */
+/**
+ * What stands above the grid. Tags and a title have a line of their own, or the growing score would push them onto
+ * one in mid-game and move the arrows. The board file reader knows both lines, so that a copied message can be played.
+ */
 export function heading(
   t: Translator,
   game: GameView,
   player = mention(t, game.ownerId),
-  tags: readonly string[] = [],
+  modeTags: readonly string[] = [],
 ): string {
   const { score, moves } = game.position;
-  return [
-    player,
-    t('board-score', { score }, score),
-    t('moves', { moves }, moves),
-    ...tags,
-    ...(game.rules === DEFAULT_RULES ? [] : [t('tag-rules', { rules: game.rules })]),
-    ...(game.assisted ? [t('tag-assisted')] : []),
+  const tags = [
+    ...modeTags,
+    // In play these are in the status, which keeps the usual board to two lines of words.
+    ...(game.status === 'playing' ? [] : gameTags(t, game)),
     ...(game.title === null ? [] : [verbatim(game.title)]),
-  ].join(' · ');
+  ];
+  return lines(
+    `${player} · ${t('board-score', { score }, score)} · ${t('moves', { moves }, moves)}`,
+    tags.length > 0 && TAGS_MARK + tags.join(' · '),
+  );
 }
 
-/** What just happened, and how the game stands. */
-export function status(t: Translator, game: GameView): string {
-  if (game.status === 'playing') return lastEvent(t, game);
+/** The last matters most. */
+function gameTags(t: Translator, { rules, assisted }: GameView): string[] {
+  return [
+    ...(rules === DEFAULT_RULES ? [] : [t('tag-rules', { rules })]),
+    ...(assisted ? [t('tag-assisted')] : []),
+  ];
+}
+
+/** What just happened, and how the game stands. In play it is one line on a phone, with `tag` where that has room. */
+export function status(t: Translator, game: GameView, tag = gameTags(t, game).at(-1)): string {
+  if (game.status === 'playing') return tag === undefined ? lastEvent(t, game) : taggedEvent(t, game, tag);
   if (game.status === 'reset') return lines(t('board-reset'), reasonLine(t, game.resetReason));
   const endedByMove = game.last.type === 'moved' && (game.status === 'over' || game.status === 'won');
   return lines(
@@ -57,6 +70,22 @@ export function status(t: Translator, game: GameView): string {
 
 export function reasonLine(t: Translator, reason: string | null): string | null {
   return reason === null ? null : t('reason', { reason: verbatim(reason, 200) });
+}
+
+/** Whether the status says something that the player would miss if a notice took its place. */
+export function hasNews(game: GameView): boolean {
+  const { last } = game;
+  if (last.type === 'moved') return last.reachedGoal || recentMilestone(game) !== null;
+  return last.type === 'started' ? last.fileMissing : last.type !== 'resumed';
+}
+
+function taggedEvent(t: Translator, game: GameView, tag: string): string {
+  const { last } = game;
+  const event = lastEvent(t, game);
+  if (last.type === 'undone') return `${event} · ${tag}`;
+  if (hasNews(game)) return event;
+  if (last.type !== 'moved') return TAGS_MARK + tag;
+  return last.count === 1 ? `${event} · ${tag}` : event;
 }
 
 function lastEvent(t: Translator, game: GameView): string {
@@ -78,7 +107,7 @@ function lastEvent(t: Translator, game: GameView): string {
 }
 
 /** The tile is checked too, since an undo may have taken it back. */
-export function recentMilestone({ milestone, position: { grid, moves } }: GameView): number | null {
+function recentMilestone({ milestone, position: { grid, moves } }: GameView): number | null {
   if (!milestone || moves < milestone.moves || moves >= milestone.moves + MILESTONE_MOVES) return null;
   return bestTile(grid) >= milestone.tile ? milestone.tile : null;
 }

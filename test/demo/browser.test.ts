@@ -1,37 +1,23 @@
-import { existsSync, utimesSync, writeFileSync } from 'node:fs';
+import { utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Browser, chromium, type Locator } from 'playwright-core';
-import { afterAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import type { Locator } from 'playwright-core';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createScene } from '../../src/demo/scene.js';
 import { servePage } from '../../src/demo/web/server.js';
 import { tallBoard } from '../../src/render/plain.js';
 import { translatorFor } from '../../src/text/catalogue.js';
 import { BRIEF_GRID } from '../support/boards.js';
 import { emptyFolder, MAIN, runNode } from '../support/program.js';
+import { needsBrowser, open, SLOW } from './browser.js';
 import { buttonRow, logIn, setUp } from './harness.js';
 
-const BROWSERS = ['/usr/bin/chromium', '/usr/bin/chromium-browser', '/usr/bin/google-chrome'];
-const executablePath = process.env.CHROMIUM_PATH
-  ? [process.env.CHROMIUM_PATH].find(existsSync)
-  : BROWSERS.find(existsSync);
 const BOARD = {
   name: 'board.txt',
   mimeType: 'text/plain',
   buffer: Buffer.from('0 0 16 4\n32 0 4 8\n128 2 2 2\n0 0 0 2'),
 };
-const SLOW = 180_000;
 
-beforeEach(({ skip, task }) => {
-  if (executablePath) return;
-  if (process.env.CI === 'true') throw new Error('Chromium must be installed in CI');
-  process.stderr.write(
-    `Skipped "${task.name}": Chromium is not installed. CHROMIUM_PATH names another browser.\n`,
-  );
-  skip();
-});
-
-let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
+needsBrowser();
 
 async function openDemo() {
   const demo = runNode([MAIN, 'demo']);
@@ -41,43 +27,6 @@ async function openDemo() {
     await demo.ended;
   });
   return open(url);
-}
-
-async function open(url: string) {
-  browser ??= chromium.launch({
-    executablePath,
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-  });
-  const page = await (await browser).newPage();
-  onTestFinished(() => page.close());
-  const problems: string[] = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('request', (request) => request.url().startsWith(url) || problems.push(request.url()));
-  await page.goto(url);
-
-  const press = (name: string, within: Pick<Locator, 'getByRole'> = page) =>
-    within.getByRole('button', { name, exact: true }).click();
-  const field = (name: string) => page.locator(`form [name="${name}"]`);
-  const type = async (text: string) => {
-    await page.getByLabel('Message', { exact: true }).fill(text);
-    await page.keyboard.press('Enter');
-  };
-  const become = async (member: string) => {
-    await press(member);
-    await page.getByRole('button', { name: member, pressed: true }).waitFor();
-  };
-  const run = async (command: string, fill?: () => Promise<unknown>) => {
-    await type(command);
-    await fill?.();
-    await press('Send');
-    await page.locator('form').waitFor({ state: 'detached' });
-  };
-  /** The message with this text, wherever its text goes next. */
-  const message = async (hasText: string | RegExp) =>
-    page.locator(`#${await page.locator('article', { hasText }).last().getAttribute('id')}`);
-  await become('Player');
-  return { page, problems, press, field, type, become, run, message };
 }
 
 const expectText = (locator: Locator, text: string) => expect.poll(() => locator.innerText()).toContain(text);

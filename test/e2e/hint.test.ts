@@ -17,7 +17,7 @@ describe('a hint', () => {
       '➡️ Right is blocked',
       '-# For move 1. You have used help in this game.',
     ]);
-    await says(board, '0 moves · used help');
+    await says(board, /0 moves\n[^]*used help$/);
     expect((await game(board)).assisted).toBe(true);
   });
 

@@ -73,7 +73,7 @@ describe('a board', () => {
     expect(board.content).toContain('game over');
     expect(labels(board)).toEqual(['New game', 'Share', 'Review']);
     const next = await player.click(board, 'New game').reply();
-    expect(next.content).toContain('0 moves · original rules');
+    expect(next.content).toMatch(/0 moves\n[^]*original rules$/);
     expect(gridOf(next)).toHaveLength(4);
   });
 
@@ -168,7 +168,7 @@ describe('undo', () => {
     await fromMenu(player, board, 'Undo');
     await expect.poll(() => movesOf(board)).toBe(0);
     expect(gridOf(board)).toEqual(BRIEF_GRID);
-    expect(board.content).toContain('Score 0 · 0 moves · used help');
+    expect(board.content).toMatch(/Score 0 · 0 moves\n[^]*Took back a move · used help$/);
     expect((await run(player, '2048 undo')).content).toContain('Nothing to undo');
     await clickKeys(player, board, 'a');
     expect(gridOf(board)).toEqual(after);
@@ -184,7 +184,7 @@ describe('undo', () => {
     const question = await run(player, '2048 undo');
     const taps = [player.click(question, 'Undo anyway'), player.click(question, 'Undo anyway')];
     await Promise.all(taps.map((tap) => tap.reply()));
-    await says(board, '1 move · used help');
+    await says(board, /1 move\n[^]* · used help$/);
     await fromMenu(player, board, 'Undo');
     await says(board, '0 moves');
   });

@@ -88,6 +88,26 @@ describe('a review', () => {
     await says(steps, 'The best move is **⬇️ Down**');
   });
 
+  it('has the same rows at every step, and buttons that go round instead of being disabled', async () => {
+    const { player, review, says } = await lostAtTheFork();
+    const steps = await player.click(await review(), 'All moves').privateReply();
+    for (const [label, text] of [
+      ['◀️', 'The end'],
+      ['▶️', 'Move 1'],
+      ['⏭️', 'The end'],
+      ['Next error', 'Move 1'],
+    ]) {
+      player.click(steps, label);
+      await says(steps, text);
+      expect([steps.components.length, steps.buttons.some(({ disabled }) => disabled)]).toEqual([3, false]);
+    }
+    const exercise = await player.click(steps, 'Try it').privateReply();
+    player.click(exercise, 'Show answer');
+    await says(exercise, 'The best move is');
+    player.click(exercise, ARROW.s);
+    await says(exercise, '✅');
+  });
+
   it('of a daily has no practice or download until it has closed everywhere', async () => {
     const server = await openServer();
     const { run, player, clock } = server;
@@ -118,7 +138,7 @@ describe('a review', () => {
     player.click(question, 'Review anyway');
     await says(question, /Accuracy[^]*used help in this game/);
     expect(names(question)).toEqual(['review.png']);
-    await says(board, '· used help');
+    await says(board, /used help$/);
   });
 
   it('of faultless play has nothing to try', async () => {
@@ -225,6 +245,19 @@ describe('practice', () => {
     await press('Next position', 'Find a better move');
     await press(ARROW[FORK.safe], '✅');
     await press('Next position', 'come back <t:');
+  });
+
+  it('does not take a blocked direction for the first answer', async () => {
+    const { run, player, says } = await lostAtTheFork();
+    const round = await settled(await run(player, '2048 practice'));
+    for (const [label, answer] of [
+      [ARROW.a, 'is blocked'],
+      [ARROW[FORK.safe], '✅'],
+      ['Next position', 'no mistakes'],
+    ]) {
+      player.click(round, label);
+      await says(round, answer);
+    }
   });
 });
 

@@ -82,5 +82,6 @@ describe('/tetris', () => {
     killNextWorker();
     const reply = await player.command(channel, 'tetris', { pieces: '2 2' }).privateReply();
     expect(reply.content).toContain('stopped before it had finished');
+    expect(reply.button('Play 2048')).toBeDefined();
   });
 });

@@ -177,25 +177,19 @@ describe('history', () => {
       move: 1,
       position: { grid },
       played: 's',
-      previousFault: null,
     });
     expect((await at(130)).position).toEqual(recordingFrom(grid, 129).end);
     expect(await at(999)).toMatchObject({
       move: 131,
       position: recording.end,
       played: null,
-      nextFault: null,
     });
     expect(await readStep(service, FRIEND, reviewId, 1)).toEqual({ refusal: 'review-gone' });
 
     const short = await importing(service, fileFrom([2, 0, 0, 0, 0, 0, 0, 0, 0], 60));
-    const faults = [];
-    let step = await readStep(service, MEMBER, short.reviewId, 1);
-    while (step.nextFault !== null) {
-      step = await readStep(service, MEMBER, short.reviewId, step.nextFault);
-      expect([step.isFault, step.previousFault]).toEqual([true, faults.at(-1) ?? null]);
-      faults.push(step.move);
-    }
+    const { faults } = await readStep(service, MEMBER, short.reviewId, 1);
+    for (const move of faults)
+      expect((await readStep(service, MEMBER, short.reviewId, move)).isFault).toBe(true);
     const { inaccuracy, mistake, blunder } = short.summary.counts;
     expect(faults.length).toBeGreaterThan(1);
     expect(faults).toHaveLength(inaccuracy + mistake + blunder);

@@ -139,5 +139,9 @@ it('a held-back board says that the buttons are quicker, and has them even for r
   const held = await boardFrame(await store(), played, { ...message, heldBack: true });
   expect(usual.rows).toEqual(held.rows.slice(1));
   expect(held.rows[0].components).toHaveLength(4);
-  expect(held.content.replace(usual.content, '')).toMatch(/^\n-# .*The buttons are quicker\.$/);
+  expect(held.content).toBe(usual.content.replace(/.*$/, 'Busy channel: buttons are quicker'));
+  const blocked = { ...played, last: { type: 'blocked', key: 'a' } };
+  expect((await boardFrame(await store(), blocked, { ...message, heldBack: true })).content).toMatch(
+    /`\nLeft is blocked$/,
+  );
 });

@@ -27,7 +27,7 @@ function selected(content) {
 async function playEveryMode(server) {
   const { run, channel, player, friend, moderator, manager, says } = server;
   await clickKeys(player, await run(player, '2048 start', { config: BRIEF_FILE, rules: 'original' }), 'aw');
-  const post = await run(player, '2048 share', { title: 'Level 2' });
+  const post = await run(player, '2048 share', { title: 'Level 2 ``` ▸ 8 8 / 8 8' });
   await clickKeys(friend, await friend.click(post, 'Play this board').reply(), 'd');
   await run(manager, '2048 start', { board: '-4 0 1024 1024' });
   const ended = await run(moderator, '2048 start', { board: LAST_MOVE_BOARD });
@@ -79,3 +79,13 @@ it('every mode’s board reads back, in every language and every style that is t
   }
   expect(wrong).toEqual([]);
 });
+
+it.each(['moves\n• Daily #4 · Par 11', 'moves · Daily #4 · Par 11', 'moves\n• 2 4'])(
+  'a heading that ends in %j reads back',
+  (ending) => {
+    for (const fence of ['', '```\n'])
+      expect(read(`@Ann · Score 4 · 2 ${ending}\n${fence}0 4\n2 2\n${fence}• used help`)).toEqual([
+        0, 4, 2, 2,
+      ]);
+  },
+);

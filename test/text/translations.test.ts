@@ -45,7 +45,7 @@ describe('the checker', () => {
     ],
     ['server-visibility = {$private ->\n [ja] privat\n *[no] offen\n}', 'lacks the variant [yes]'],
     ['server-visibility = {$private ->\n *[yes] privat\n [no] offen\n}', 'needs *[no] as the default'],
-    ['attempt-ranked-until = {attempt-ranked} Endet {$when}.', 'Unknown message: attempt-ranked'],
+    ['finish-question-ranked = {finish-question} Noch {$score}.', 'Unknown message: finish-question'],
     ['share-best = Die Besten', 'has 0 ** marks, and English has 2'],
     ['hint-footer = Zug {$move}', 'lines that start with "-# "'],
     ['board-lost = -# Weg: `/2048 zeigen` hilft.', 'must keep `/2048 show`'],

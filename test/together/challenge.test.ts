@@ -57,7 +57,7 @@ describe('a shared post', () => {
     const standings = post.content;
 
     const practice = await friend.click(board, 'Practice run').privateReply();
-    expect(practice.content).toContain('· practice');
+    expect(practice.content).toContain('only for practice');
     await clickKeys(friend, practice, 'w');
     expect(gridOf(practice)).toEqual(afterOne);
     await clickKeys(friend, practice, 'asdasd');
@@ -216,7 +216,7 @@ describe('a shared post', () => {
     await resetAll(server);
     await server.run(moderator, '2048-mod restore', { user: friend });
     for (const board of boards) await server.says(board, 'A moderator reset');
-    for (const user of [friend, player]) expect((await attempt(user)).content).toContain('· practice');
+    for (const user of [friend, player]) expect((await attempt(user)).content).toContain('only for practice');
     expect(ranked(post)).toEqual([]);
     await server.run(moderator, '2048-mod block', { user: friend });
     expect((await attempt(friend)).content).toContain('blocked');
@@ -267,6 +267,6 @@ describe('a shared post', () => {
     await expect.poll(() => post.content).not.toMatch(new RegExp(`${player.id}|Mine`));
     expect(ranked(post)).toEqual([friend.id]);
     expect((await stored(server, 'job')).join()).not.toContain(player.id);
-    expect((await attempt(player)).content).toContain('· practice');
+    expect((await attempt(player)).content).toContain('only for practice');
   });
 });

@@ -117,7 +117,7 @@ describe('a co-op board', () => {
     await server.says(board, 'A moderator reset');
     const purged = await server.run(player, '2048 coop');
     await server.run(moderator, '2048-mod reset', { user: player, purge: true });
-    await server.says(purged, 'A former player started');
+    await expect.poll(async () => (await server.game(purged)).ownerId).toBeNull();
     await server.run(manager, '2048-mod settings', { 'add-channel': server.guild.addChannel('games') });
     expect(await refusalOf(player.command(channel, '2048 coop'))).toContain('plays 2048 in');
   });

@@ -110,7 +110,7 @@ describe('a duel', () => {
     await server.says(replaced, 'cancelled');
     clock.skip(10 * MINUTE);
     await server.says(ignored, 'invitation expired');
-    expect([ignored.buttons, await record(player)]).toEqual([[], NONE]);
+    expect([ignored.buttons, await record(player)]).toMatchObject([[{ label: 'Play 2048' }], NONE]);
     clock.skip(DAY);
     await expect.poll(() => stored(server, 'duel')).toEqual([]);
     expect(await stored(server, 'display')).toEqual([]);
@@ -193,7 +193,7 @@ describe('a duel', () => {
     server.clock.skip(MINUTE);
     const { score } = (await server.game(theirs)).position;
     expect(score).toBeGreaterThan(0);
-    await server.says(mine, `· vs ${score}\n`);
+    await server.says(mine, `• vs ${score}\n`);
   });
 
   test('offers Review on its post, after the duel itself is forgotten', async () => {

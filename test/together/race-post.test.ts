@@ -49,8 +49,11 @@ test('a race runs from its invitation to a podium, ratings and a rematch, and pi
     new RegExp(`ends <t:.*\n🥇 Friend · \\*\\*${score}\\*\\*\n🥈 Player.*(\n⏳.*){8}\n.*: 2$`),
   );
   await player.forge(mine, `run:${gameIdOf(mine)}:1`).reply();
-  await clickKeys(player, mine, 's');
-  expect(wordsOf(mine)[0]).toMatch(/ [23] moves · #2 of 12$/);
+  await clickKeys(player, mine, 'sw');
+  expect(wordsOf(mine)).toEqual([
+    expect.stringMatching(/ [34] moves$/),
+    expect.stringMatching(/^#2 of 12 · ⏱️ <t:/),
+  ]);
 
   clock.skip(2 * MINUTE);
   await says(post, /^🏆 Friend \*\*wins\*\* the race.\n🥇 Friend.*rating \+105\n🥈 Player.*rating -105\n/);

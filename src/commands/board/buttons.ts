@@ -52,6 +52,10 @@ export function startButton(label: string, side: number, rules: RuleName): Butto
   return button(label, customId('new', side, rules), { style: 'main' });
 }
 
+export function postBoardButton(t: Translator, gameId: string): Button {
+  return button(t('button-show-public'), customId('resume', gameId, 'public'));
+}
+
 export function shareGameButton(t: Translator, gameId: string): Button {
   return button(t('button-share'), customId('share', gameId));
 }
@@ -61,7 +65,7 @@ export function shareWarning(t: Translator, { status }: GameView): string | fals
   return status !== 'playing' && status !== 'reset' && t('menu');
 }
 
-/** The way on from a daily or a race: it carries on the solo game, or starts one. */
+/** The way on from a dead end: it carries on the solo game, or starts one. */
 export function soloGameButton(t: Translator): Button {
   return button(t('button-after-daily'), customId('open'));
 }

@@ -4,7 +4,7 @@ import type { Frame, View } from '../../discord/presenter/view.js';
 import { readGame } from '../../games/access.js';
 import { isResultWaiting } from '../../games/scores/results.js';
 import type { GameView, Preferences, Reader, Style } from '../../games/views.js';
-import { heading, status } from '../../text/board.js';
+import { hasNews, heading, status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
 import { lines, mention } from '../../text/format.js';
 import { fitButtons } from '../play/look.js';
@@ -19,17 +19,19 @@ const MAX_LABELS_A_ROW = 3;
 export interface BoardLook {
   /** In place of the owner's name. */
   readonly player?: string;
-  /** Added to the first line. */
+  /** For a second line of the heading. In play, give some on every frame or on none. */
   readonly tags?: readonly string[];
-  /** In place of the usual status. */
+  /** In place of the usual status. In play, keep it to one line on a phone. */
   readonly status?: string;
+  /** Takes the status's place in play, unless that has news. */
+  readonly notice?: string | false;
   /** In place of More, or of a finished game's buttons. In play, keep their number the same on every frame. */
   readonly rows?: readonly Row[];
   /** Several people move it: the owner's settings do not apply, and a press names the frame that it was made on. */
   readonly communal?: boolean;
 }
 
-/** The board message, for every mode. */
+/** The board message, for every mode. In play its height does not depend on the move, so the arrows stay put. */
 export async function boardFrame(
   reader: Reader,
   game: GameView,
@@ -40,14 +42,13 @@ export async function boardFrame(
   const { preferences } = message;
   const style = await readStyle(reader, preferences, game);
   const playing = game.status === 'playing';
-  const note =
-    message.fault === 'forbidden' ? t('board-cannot-edit') : message.heldBack && t('board-held-back');
+  const notice = playing && !hasNews(game) && (deliveryNotice(t, message) || look.notice);
   const text = boardMessage(t, {
     above: heading(t, game, look.player, look.tags),
     game,
     below: lines(
-      look.status ?? status(t, game),
-      playing ? note : (await isResultWaiting(reader, game.id)) && t('board-result-waiting'),
+      notice || (look.status ?? status(t, game)),
+      !playing && (await isResultWaiting(reader, game.id)) && t('board-result-waiting'),
       message.private && !look.rows && shareWarning(t, game),
     ),
     style,
@@ -60,6 +61,10 @@ export async function boardFrame(
       : (look.rows ?? [finishedRow(t, game)]),
     arrows: playing && preferences.controls !== 'buttons',
   };
+}
+
+function deliveryNotice(t: Translator, { fault, heldBack }: MessageState): string | false {
+  return fault === 'forbidden' ? t('board-cannot-edit') : heldBack && t('board-held-back');
 }
 
 function playingRows(
@@ -77,7 +82,7 @@ function playingRows(
   // In a full row, a board that can be read matters more than a run of moves.
   const isFull = fit.length > 0 && own.length + fit.length >= MAX_LABELS_A_ROW;
   const tools = [...(isFull ? [] : runButtons(t, game, pad)), ...own, ...fit];
-  // A player who chose reactions only still gets the arrows whenever the small print points to them.
+  // A player who chose reactions only still gets the arrows whenever a notice points to them.
   const hasArrows = controls !== 'reactions' || !canReact || fault !== null || heldBack;
   return [
     ...(hasArrows ? [arrowRow(t, game, pad)] : []),

@@ -1,6 +1,6 @@
 import { messageOf } from '../../discord/displays/lookup.js';
 import type { Dependencies } from '../../discord/feature.js';
-import type { Message } from '../../discord/message.js';
+import { type Message, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
 import type { Visibility } from '../../discord/responder.js';
 import { claimPermissionWarning, readPreferences } from '../../games/players.js';
@@ -10,7 +10,7 @@ import { heading, status } from '../../text/board.js';
 import { lines, listOf } from '../../text/format.js';
 import { allowBoard, askedPrivacy } from '../posting.js';
 import { outcomeLine } from '../scores/outcome.js';
-import { finishedRow, shareWarning } from './buttons.js';
+import { finishedRow, postBoardButton, shareWarning } from './buttons.js';
 import { gridMessage, readStyle } from './grid.js';
 
 const FOR_REACTIONS = [
@@ -72,10 +72,11 @@ export async function echoOf(
     game,
   );
   const message = await messageOf(service, game.id);
+  const isLost = !message || message.fault === 'gone';
   const below = lines(
     status(t, game),
     await outcomeLine(t, service, game),
-    (!message || message.fault === 'gone') && t('board-lost'),
+    isLost && t('board-lost'),
     note,
     shareWarning(t, game),
   );
@@ -91,7 +92,12 @@ export async function echoOf(
       canAttach,
       emojis: emojis.ids,
     }),
-    rows: game.status !== 'playing' ? [finishedRow(t, game, !message?.private)] : [],
+    rows:
+      game.status !== 'playing'
+        ? [finishedRow(t, game, !message?.private)]
+        : isLost
+          ? [row(postBoardButton(t, game.id))]
+          : [],
   };
 }
 

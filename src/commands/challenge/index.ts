@@ -17,7 +17,7 @@ import { isRefusal, type Refusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
 import { status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
-import { lines, relativeTime } from '../../text/format.js';
+import { lines } from '../../text/format.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { boardFrame } from '../board/frame.js';
 import { showBoard } from '../board/show.js';
@@ -79,7 +79,9 @@ const finishButton = confirmed({
   },
   async act(request, { service }) {
     const game = await finishAttempt(service, request.member, request.args[0] ?? '');
-    return isRefusal(game) ? game : quitNotice(request.t, game);
+    return isRefusal(game)
+      ? game
+      : { content: quitNotice(request.t, game), rows: [attemptRow(request.t, game)] };
   },
 });
 
@@ -103,28 +105,17 @@ const attemptView: View = async (reader, gameId, message) => {
   const hasPost = (await readShare(reader, shareId)) !== undefined && !(await isMessageGone(reader, shareId));
   const t = translatorFor(message.locale);
   const ranked = (await rankedEntry(reader, game)) !== null;
-  // At the start the note takes the status's place, so that the arrows stay put at the first move.
-  const isFresh = game.status === 'playing' && game.last.type === 'started';
+  const playing = game.status === 'playing';
+  const gone = !hasPost && t('attempt-post-gone');
+  const isEntered = ranked && game.status !== 'reset' && game.position.moves > 0;
+  const tag = t(ranked ? 'tag-first-attempt' : 'tag-practice');
   return boardFrame(reader, game, message, {
-    tags: [ranked ? t('tag-first-attempt') : t('tag-practice')],
-    status: lines(
-      !isFresh && status(t, game),
-      hasPost ? attemptNote(t, game, ranked) : t('attempt-post-gone'),
-    ),
+    tags: playing ? [] : [tag],
+    status: lines(status(t, game, tag), !playing && (gone || (isEntered && t('attempt-entered')))),
+    notice: gone || (game.last.type === 'started' && t(ranked ? 'attempt-ranked' : 'attempt-practice')),
     rows: [attemptRow(t, game)],
   });
 };
-
-function attemptNote(t: Translator, game: GameView, ranked: boolean): string | false {
-  const { deadline, position } = game;
-  if (game.status !== 'playing')
-    return ranked && game.status !== 'reset' && position.moves > 0 && t('attempt-entered');
-  if (game.last.type !== 'started') return false;
-  if (!ranked) return t('attempt-practice');
-  return deadline === null
-    ? t('attempt-ranked')
-    : t('attempt-ranked-until', { when: relativeTime(deadline) });
-}
 
 function attemptRow(t: Translator, { id, status, contestId }: GameView): Row {
   if (status === 'playing') return row(button(t('button-finish'), customId('finish', id)));

@@ -28,6 +28,7 @@ import {
   relativeTime,
   verbatim,
 } from '../../text/format.js';
+import { soloGameButton } from '../board/buttons.js';
 import { gridMessage, readStyle } from '../board/grid.js';
 import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
 import { choiceOption, textOption } from '../options.js';
@@ -93,7 +94,7 @@ export const shareView: View = async (reader, shareId, message, service) => {
         }),
     rows: [
       row(
-        button(t('button-play'), customId('play', shareId), { style: 'main', disabled: !playable }),
+        playable ? button(t('button-play'), customId('play', shareId), { style: 'main' }) : soloGameButton(t),
         // An attempt's private board is long gone by the time that it may be reviewed.
         ...(shared.stage === 'closed' && scores.total > 0
           ? [button(t('button-review-attempt'), customId('review-attempt', shareId))]

@@ -3,7 +3,7 @@ import { isFault } from '../../coach/verdict.js';
 import type { Dependencies } from '../../discord/feature.js';
 import { type Button, button, customId, type Message, row } from '../../discord/message.js';
 import type { Request } from '../../discord/request.js';
-import { type Key, slide } from '../../engine/moves.js';
+import type { Key } from '../../engine/moves.js';
 import type { Exercise } from '../../games/study/exercises.js';
 import { ARROWS } from '../../text/board.js';
 import type { Translator } from '../../text/catalogue.js';
@@ -42,9 +42,7 @@ export function exerciseMessage(
   const { sourceId, move, digest, rules, grid, played } = exercise;
   const isOver = attempt !== undefined && (attempt.key === null || isSolved(attempt));
   const guess = (key: string): string => customId('guess', sourceId, move, digest, round, key);
-  const arrows = ARROW_ORDER.map((key) =>
-    button(null, guess(key), { emoji: ARROWS[key], disabled: isOver || !slide(grid, key).changed }),
-  );
+  const arrows = ARROW_ORDER.map((key) => button(null, guess(key), { emoji: ARROWS[key] }));
   const next = (): Button =>
     round === 'try'
       ? button(t('button-try-again'), guess('restart'))

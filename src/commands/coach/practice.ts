@@ -68,8 +68,11 @@ export const guessButton: Route = {
     const moves = await analyseForUpdate(request, deps, exercise);
     if (!moves) return;
     const attempt = { key: isKey(choice) ? choice : null, moves };
-    if (round === 'first') await recordAnswer(deps.service, request.member, exercise, isSolved(attempt));
-    const nextRound = round === 'first' ? 'again' : round;
+    // A blocked direction is a slip of the thumb, not an answer.
+    const counts =
+      round === 'first' && (attempt.key === null || moves.some(({ key }) => key === attempt.key));
+    if (counts) await recordAnswer(deps.service, request.member, exercise, isSolved(attempt));
+    const nextRound = counts ? 'again' : round;
     await request.respond.update(await exerciseMessage(request, deps, exercise, nextRound, attempt));
   },
 };

@@ -7,6 +7,7 @@ import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { readStep, type Step } from '../../games/study/stepping.js';
 import type { Translator } from '../../text/catalogue.js';
 import { lines } from '../../text/format.js';
+import { soloGameButton } from '../board/buttons.js';
 import { SHOW_ANSWER } from './exercise-message.js';
 import { positionMessage } from './position.js';
 import { analyseForUpdate } from './run.js';
@@ -74,30 +75,32 @@ function comment(
   );
 }
 
+/** Every step of a review has the same rows, and the ways back and on go round, so no button moves or is dead. */
 function stepRows(t: Translator, reviewId: string, step: Step): Row[] {
-  const { move, firstMove, lastMove, isFault } = step;
-  const go = (name: string, to: number | null, label: string | null, emoji?: string): Button =>
-    button(label, customId('step', reviewId, to ?? move, name), {
-      disabled: to === null || to === move,
-      ...(emoji !== undefined && { emoji }),
-    });
+  const { move, firstMove, lastMove, faults } = step;
+  const end = lastMove + 1;
+  const go = (name: string, to: number, label: string | null, emoji?: string): Button =>
+    button(label, customId('step', reviewId, to, name), emoji === undefined ? {} : { emoji });
+  const earlier = faults.findLast((fault) => fault < move) ?? faults.at(-1);
+  const later = faults.find((fault) => fault > move) ?? faults[0];
+  const tryId = customId('try', reviewId, move, gridDigest(step.position.grid));
   return [
     row(
       go('first', firstMove, null, '⏮️'),
-      go('back', Math.max(firstMove, move - 1), null, '◀️'),
-      go('on', Math.min(lastMove + 1, move + 1), null, '▶️'),
-      go('end', lastMove + 1, null, '⏭️'),
+      go('back', move === firstMove ? end : move - 1, null, '◀️'),
+      go('on', move === end ? firstMove : move + 1, null, '▶️'),
+      go('end', end, null, '⏭️'),
     ),
-    row(
-      go('earlier', step.previousFault, t('button-previous-fault')),
-      go('later', step.nextFault, t('button-next-fault')),
-    ),
-    row(
-      button(t('button-try-this'), customId('try', reviewId, move, gridDigest(step.position.grid)), {
-        style: 'main',
-        disabled: !isFault,
-      }),
-      button(t('button-show-answer'), customId('step', reviewId, move, SHOW_ANSWER), { disabled: !isFault }),
-    ),
+    ...(earlier === undefined || later === undefined
+      ? []
+      : [
+          row(go('earlier', earlier, t('button-previous-fault')), go('later', later, t('button-next-fault'))),
+        ]),
+    step.isFault
+      ? row(
+          button(t('button-try-this'), tryId, { style: 'main' }),
+          go(SHOW_ANSWER, move, t('button-show-answer')),
+        )
+      : row(soloGameButton(t)),
   ];
 }

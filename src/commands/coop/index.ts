@@ -2,6 +2,7 @@ import { isModerator } from '../../discord/access.js';
 import type { Command, Dependencies, Feature, Route } from '../../discord/feature.js';
 import { button, customId, type Row, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
+import { withPlayButton } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import { sideOf } from '../../engine/grid.js';
 import { RULE_NAMES } from '../../engine/rules.js';
@@ -40,13 +41,14 @@ const command: Command = {
     }),
 };
 
-/** `coop:<side>:<rules>` */
+/** `coop[:<side>:<rules>]`. With neither, it takes the channel's game, whatever that is. */
 const againButton: Route = {
   name: 'coop',
   access: 'server-members',
   answers: 'public',
   async run(request, deps) {
-    const wanted = sizeAndRulesIn(request);
+    const wanted =
+      request.args.length === 0 ? { size: undefined, rules: undefined } : sizeAndRulesIn(request);
     return isRefusal(wanted) ? wanted : showCoop(request, deps, wanted);
   },
 };
@@ -74,7 +76,7 @@ const endButton = confirmed({
   },
   async act(request, { service }) {
     const game = await endCoop(service, request.member, await endingWanted(service, request));
-    return isRefusal(game) ? game : request.t('coop-ended');
+    return isRefusal(game) ? game : withPlayButton(request.t, request.t('coop-ended'));
   },
 });
 
@@ -93,7 +95,7 @@ const coopView: View = async (reader, gameId, message, service) => {
     // The invitation takes the status's place, so that the arrows stay put at the first move.
     status:
       playing && game.last.type === 'started'
-        ? t('coop-invitation', { player: mention(t, game.ownerId) })
+        ? t('coop-invitation')
         : lines(status(t, game), !playing && credits(t, await readContributors(service, reader, gameId))),
     rows: [playing ? row(button(t('button-end-coop'), customId('coop-end', gameId))) : afterGameRow(t, game)],
   });

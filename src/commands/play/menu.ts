@@ -7,7 +7,7 @@ import { isRefusal } from '../../games/refusals.js';
 import type { GameView } from '../../games/views.js';
 import { gameSummary } from '../../text/board.js';
 import { lines } from '../../text/format.js';
-import { shareGameButton } from '../board/buttons.js';
+import { postBoardButton, shareGameButton } from '../board/buttons.js';
 import { catchUp, renewToken } from '../board/press.js';
 import { echoOf } from '../board/show.js';
 import { lookButton } from './look.js';
@@ -62,6 +62,6 @@ async function menuRows({ t }: Request, { service }: Dependencies, { id }: GameV
       button(t('button-other-games'), isPrivate ? customId('games') : customId('games', 'public')),
       button(t('button-end-game'), customId('end', id)),
     ),
-    ...(isPrivate ? [row(button(t('button-show-public'), customId('resume', id, 'public')))] : []),
+    ...(isPrivate ? [row(postBoardButton(t, id))] : []),
   ];
 }

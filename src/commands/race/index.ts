@@ -1,5 +1,6 @@
 import { messageOf } from '../../discord/displays/lookup.js';
 import type { Command, Dependencies, Feature, Route } from '../../discord/feature.js';
+import { withPlayButton } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import {
   acceptInvitation,
@@ -162,7 +163,7 @@ const resignControl = confirmed({
   },
   async act({ member, args, t }, { service }) {
     const left = await resign(service, member, args[0] ?? '');
-    return isRefusal(left) ? left : t('resign-done');
+    return isRefusal(left) ? left : withPlayButton(t, t('resign-done'));
   },
 });
 

@@ -2,6 +2,7 @@ import { findRating, readRating, readRatings } from '../../games/modes/race/rati
 import { readStats } from '../../games/scores/stats.js';
 import { DM_SCOPE } from '../../games/views.js';
 import { lines, rankingLine } from '../../text/format.js';
+import { soloGameButton } from '../board/buttons.js';
 import { leaderboardRows, type ScoreSource } from '../scores/source.js';
 
 const LEADERBOARD = 'rating';
@@ -34,7 +35,7 @@ export const raceScores: ScoreSource = {
         own ? t('ratings-own', { place: own.place, total, points: own.points }) : t('ratings-absent'),
         pages > 1 && t('top-page', { page: page + 1, pages }),
       ),
-      rows: leaderboardRows(t, name, shown, own?.page),
+      rows: leaderboardRows(t, name, shown, own?.page, ...(own ? [] : [soloGameButton(t)])),
     };
   },
 };

@@ -7,7 +7,7 @@ import {
   type Seat,
 } from '../../games/modes/race/views.js';
 import type { GameView } from '../../games/views.js';
-import { recentMilestone, status } from '../../text/board.js';
+import { hasNews, status } from '../../text/board.js';
 import type { Translator } from '../../text/catalogue.js';
 import { lines, listOf, mention, playerName, rankingLine, relativeTime } from '../../text/format.js';
 
@@ -61,7 +61,7 @@ export function racePost(t: Translator, race: RaceView, names: Names): string {
   );
 }
 
-/** For the first line of a board in play: the rival's score in a race of two, and otherwise the player's place. */
+/** The rival's score in a race of two, and otherwise the player's place. */
 export function standingTag(t: Translator, game: GameView, { seats }: RaceView): string {
   const rivals = seats.filter(({ gameId }) => gameId !== game.id);
   if (seats.length === 2) return t('tag-race-rival', { score: rivals[0]?.score ?? 0 });
@@ -89,9 +89,7 @@ export function raceStatus(t: Translator, game: GameView, race: RaceView, seat: 
   if (race.stage !== 'racing') return t('duel-board-waiting');
   if (!hasStarted(race, game)) return t('race-board-set');
   if (game.last.type === 'started') return t('race-board-go', { when });
-  const event = status(t, game);
-  // News of a large tile takes the whole line.
-  return recentMilestone(game) !== null ? event : t('race-board-moved', { event, when });
+  return hasNews(game) ? status(t, game) : `${standingTag(t, game, race)} · ⏱️ ${when}`;
 }
 
 function resultOf(t: Translator, { score, hasResigned, ratingChange }: Seat): string {

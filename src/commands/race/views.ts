@@ -1,4 +1,4 @@
-import { button, type Button, customId, type Row, row } from '../../discord/message.js';
+import { button, type Button, customId, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
 import { readGame } from '../../games/access.js';
 import {
@@ -26,7 +26,7 @@ export const racePostView: View = async (reader, raceId, { serial, locale }) => 
   const invited = race.stage === 'invited' && race.seats[1]?.userId;
   return {
     content: racePost(t, race, new Map(await Promise.all(names))),
-    rows: rowsOf(postButtons(t, race, serial)),
+    rows: [row(...postButtons(t, race, serial))],
     pings: invited ? [invited] : [],
   };
 };
@@ -38,12 +38,11 @@ export const raceBoardView: View = async (reader, gameId, message) => {
   const race = await readRace(reader, game.contestId ?? '');
   const seat = race?.seats.find((each) => each.gameId === gameId);
   if (!race || !seat) return boardFrame(reader, game, message, { tags: [t('tag-race')] });
-  const isRanked = race.stage === 'racing' && game.status === 'playing';
   const hasRival = race.seats.length === 2 && (race.stage === 'racing' || hasResult(race));
   return boardFrame(reader, game, message, {
-    tags: [isRanked || hasRival ? standingTag(t, game, race) : t('tag-race')],
+    tags: game.status === 'playing' ? [] : [hasRival ? standingTag(t, game, race) : t('tag-race')],
     status: raceStatus(t, game, race, seat),
-    rows: rowsOf(seat.hasResigned && isOpen(race) ? [soloGameButton(t)] : boardButtons(t, race, game)),
+    rows: [row(...(seat.hasResigned && isOpen(race) ? [soloGameButton(t)] : boardButtons(t, race, game)))],
   });
 };
 
@@ -64,19 +63,21 @@ function postButtons(t: Translator, race: RaceView, serial: number): Button[] {
     ];
   if (stage === 'accepted') return [board(t('button-ready')), callOff(t('button-call-off'))];
   if (stage === 'racing') return [board(t('button-my-board')), resignButton(t, race)];
-  const review = button(t('button-review'), customId('duel-review', id));
-  return hasResult(race) ? [...rematchButtons(race, t('button-rematch')), review] : [];
+  if (hasResult(race))
+    return [nextButton(t, race, 'button-rematch'), button(t('button-review'), customId('duel-review', id))];
+  // A duel that came to nothing was declined or ignored, so it does not offer to ask again.
+  return [...(race.isDuel ? [] : [nextButton(t, race, 'button-new-race')]), soloGameButton(t)];
 }
 
 /** A board in play always has a row of these, so that its arrows stay where they are at the start. */
 function boardButtons(t: Translator, race: RaceView, game: GameView): Button[] {
   if (hasResult(race))
     return [
-      ...rematchButtons(race, t('button-post-rematch')),
+      nextButton(t, race, 'button-post-rematch'),
       ...(game.position.moves > 0 ? [reviewGameButton(t, game.id)] : []),
     ];
   if (!isOpen(race)) return [soloGameButton(t)];
-  if (race.stage === 'racing') return game.status === 'playing' ? [resignButton(t, race)] : [];
+  if (race.stage === 'racing') return [game.status === 'playing' ? resignButton(t, race) : soloGameButton(t)];
   const isHost = race.stage === 'gathering' && hostOf(race) === game.ownerId;
   return [
     ...(isHost ? [button(t('button-start-race'), customId('race-start', race.id))] : []),
@@ -88,11 +89,8 @@ function resignButton(t: Translator, { id }: RaceView): Button {
   return button(t('button-resign'), customId('resign', id));
 }
 
-function rematchButtons({ id, isDuel, seats }: RaceView, label: string): Button[] {
+/** Another race like this one, or a solo game if the rival has deleted their data. */
+function nextButton(t: Translator, { id, isDuel, seats }: RaceView, label: string): Button {
   const lacksRival = isDuel && seats.some(({ userId }) => userId === null);
-  return lacksRival ? [] : [button(label, customId('rematch', id), { style: 'main' })];
-}
-
-function rowsOf(buttons: readonly Button[]): Row[] {
-  return buttons.length === 0 ? [] : [row(...buttons)];
+  return lacksRival ? soloGameButton(t) : button(t(label), customId('rematch', id), { style: 'main' });
 }

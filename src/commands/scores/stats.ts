@@ -1,4 +1,5 @@
 import type { Command } from '../../discord/feature.js';
+import { withPlayButton } from '../../discord/refusal-message.js';
 import { readName } from '../../games/scores/names.js';
 import { DM_SCOPE } from '../../games/views.js';
 import { lines, playerName } from '../../text/format.js';
@@ -21,7 +22,9 @@ export function statsCommand(sources: readonly ScoreSource[]): Command {
       const parts = await Promise.all(
         sources.map(async ({ stats }) => stats?.(request, deps, { scope, userId })),
       );
-      await request.respond.reply(lines(t('stats-title', { player }), ...parts, t('stats-footer')));
+      await request.respond.reply(
+        withPlayButton(t, lines(t('stats-title', { player }), ...parts, t('stats-footer'))),
+      );
     },
   };
 }

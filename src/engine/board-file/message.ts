@@ -18,10 +18,15 @@ const ROWS_IN_A_LINE = /^[-\d\s]+\/[-\d\s/]+$/;
 
 /** Comes before the start on a result card's last line. */
 export const START_MARK = '▸';
+/** Starts the second line of a board's heading, which has its tags and its title. */
+export const TAGS_MARK = '• ';
 
 /** The part of a chat message or a Markdown file that holds the board. Any other file is left whole. */
-export function boardPart(lines: readonly Line[]): readonly Line[] {
-  return cardStart(lines) ?? codeBlock(lines) ?? copiedBoard(lines) ?? lines;
+export function boardPart(all: readonly Line[]): readonly Line[] {
+  const lines = all.filter(
+    ({ text }, index) => !(text.startsWith(TAGS_MARK) && isHeading(all[index - 1]?.text ?? '')),
+  );
+  return cardStart(lines) ?? codeBlock(lines) ?? copiedBoard(lines) ?? all;
 }
 
 /** A result card shows a final board, and ends with the start that it invites others to play. */

@@ -26,8 +26,8 @@ export interface Step {
   /** Null too where advice on this position would help in a game in progress. */
   readonly verdict: Verdict | null;
   readonly isFault: boolean;
-  readonly previousFault: number | null;
-  readonly nextFault: number | null;
+  /** All of the review's, in order. */
+  readonly faults: readonly number[];
 }
 
 /** A move outside the review gives the nearest that is in it. */
@@ -58,7 +58,6 @@ export async function readStep(
     played: transition?.move.key ?? null,
     verdict: isGuarded ? null : (STORED_VERDICTS[Number(verdicts[move - firstMove])] ?? null),
     isFault: !isGuarded && faults.includes(move),
-    previousFault: faults.findLast((fault) => fault < move) ?? null,
-    nextFault: faults.find((fault) => fault > move) ?? null,
+    faults,
   };
 }
