@@ -48,10 +48,6 @@ export function forbiddenIndex(scope: string): string {
   return `forbidden:${scope}`;
 }
 
-function displaysOfIndex(scope: string, userId: string): string {
-  return `displays:${scope}.${userId}`;
-}
-
 const firstMessageSchema = z
   .looseObject({ hook: z.looseObject({ token: z.string() }).nullable() })
   .transform(({ hook, ...rest }) => ({
@@ -75,7 +71,7 @@ export const DISPLAY: RecordKind<Display> = {
   migrations: { 1: (older) => firstDisplaySchema.parse(older) },
   indexes: ({ ownerId, stale, current, undeleted = [] }, id) => {
     const entries = heldFor(id, ownerId);
-    if (ownerId !== null) entries.push({ index: displaysOfIndex(scopeOf(id), ownerId), score: 0 });
+
     if (stale) entries.push({ index: STALE_INDEX, score: 0 });
     const lacksAccess = current && current.fault !== 'gone' && (current.fault !== null || !current.canAttach);
     if (lacksAccess || undeleted.length > 0) entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
