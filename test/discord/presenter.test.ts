@@ -27,6 +27,15 @@ describe('the presenter', () => {
     },
   );
 
+  it('leaves the frame to a press that comes while it reads for an edit', async () => {
+    const { addBoard, press, pass, requests, presenter } = openPresenter();
+    const id = addBoard();
+    presenter.refresh(id, null);
+    press(id, 10);
+    await pass(MINUTE);
+    expect(routes(requests)).toEqual(['answer 1']);
+  });
+
   it('edits through the newest live token, and by channel only without one', async () => {
     const { addBoard, press, move, pass, requests } = openPresenter();
     const id = addBoard();

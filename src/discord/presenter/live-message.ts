@@ -31,12 +31,14 @@ export interface WriteOrder {
   readonly committed: Reader | null;
   /** Write even if the message seems to show this frame. */
   readonly resend: boolean;
+  /** Whether a press has come since the write began, and so can carry the frame in its answer. */
+  readonly isOvertaken: () => boolean;
   /** Given when it is this message's turn to be edited by channel. */
   readonly turn: { readonly channelId: string; readonly heldBack: boolean } | null;
 }
 
 export type WriteResult =
-  | { readonly kind: 'done' | 'unknown' }
+  | { readonly kind: 'done' | 'unknown' | 'overtaken' }
   | { readonly kind: 'limited'; readonly wait: number }
   | { readonly kind: 'needs-turn'; readonly channelId: string };
 
@@ -118,6 +120,8 @@ export class LiveMessage {
     return this.state === 'writing' || this.state === 'checking';
   }
 
+  private readonly isOvertaken = (): boolean => this.holds > 0 || this.press !== null;
+
   /** An event does not interrupt a write or a check: it is taken up when that ends. */
   private advance(): void {
     if (!this.isBusy && this.state !== 'closed') this.chooseState();
@@ -142,7 +146,8 @@ export class LiveMessage {
 
   /** Gives the wait if the channel's rate limit stopped it. The message then stays first in the queue. */
   private async write(turn: WriteOrder['turn']): Promise<number | null> {
-    const order = { press: this.press, committed: this.committed, resend: this.resend, turn };
+    const { press, committed, resend, isOvertaken } = this;
+    const order = { press, committed, resend, isOvertaken, turn };
     this.enter('writing');
     this.unshown = 'nothing';
     this.press = this.committed = this.needsTurnIn = null;
@@ -167,7 +172,7 @@ export class LiveMessage {
     } else if (result.kind === 'unknown') {
       this.notBefore = now + backoff(this.timing, this.failures++);
       this.resendsAt = [now, now + this.timing.lateResend];
-    } else {
+    } else if (result.kind === 'done') {
       this.notBefore = this.failures = 0;
     }
   }

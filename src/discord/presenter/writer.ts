@@ -52,7 +52,7 @@ export class Writer {
     this.shown = { frame, serial, lacksPicture };
   }
 
-  async write({ press, committed, resend, turn }: WriteOrder): Promise<WriteResult> {
+  async write({ press, committed, resend, isOvertaken, turn }: WriteOrder): Promise<WriteResult> {
     if (resend) this.shown = null;
     this.heldBack = !press && (this.heldBack || turn?.heldBack === true);
     // Upkeep that ends during the read has changed the display, and asks for another write itself.
@@ -62,6 +62,7 @@ export class Writer {
       const upkeep = display && mayStartUpkeep && nextUpkeep(display, frame, this.posting > 0);
       if (upkeep) void this.runUpkeep(upkeep);
       if (!display?.current || !frame) return DONE;
+      if (!press && !turn && isOvertaken()) return { kind: 'overtaken' };
       // A `custom_id` can be forged on any message, so only the message's own id counts.
       const pressHere = press?.pressedId === display.current.messageId ? press : null;
       const result = await this.show(frame, display.current, pressHere, turn);
