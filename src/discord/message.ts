@@ -54,7 +54,10 @@ export function payloadOf(message: Message, ephemeral = false): Payload {
       })),
       flags: ephemeral ? MessageFlags.Ephemeral : undefined,
     },
-    files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
+    files: files.map(({ name, data }) => ({
+      name,
+      data: typeof data === 'string' ? Buffer.from(data) : data,
+    })),
   };
 }
 

@@ -57,6 +57,8 @@ export class Responder {
   wasRefused = false;
   /** Discord limits those of a user install. Past the limit, a reply is not sent. */
   followUpsLeft = Infinity;
+  /** Called when the handler starts to answer: the member's next event need not wait for Discord. */
+  onAnswer: (() => void) | undefined;
 
   /** Keeps only what it needs of the event, so that the rest is collected while Discord is awaited. */
   constructor(
@@ -64,8 +66,6 @@ export class Responder {
     private readonly at: number,
     private readonly api: DiscordApi,
     private readonly log: Log,
-    /** Called when the handler starts to answer: the member's next event need not wait for Discord. */
-    private readonly onAnswer: () => void,
   ) {
     this.deadline = api.timing.now() + ACKNOWLEDGE_WITHIN;
     this.interaction = { id, token };
@@ -109,13 +109,13 @@ export class Responder {
 
   /** Acknowledges now, if nothing has yet. */
   defer(answer: Answer = this.expected): Promise<void> {
-    this.onAnswer();
+    this.onAnswer?.();
     return this.inOrder(() => this.deferNow(answer));
   }
 
   /** Sends a new message. Null if it may not have arrived. */
   reply(message: Message | string, visibility: Visibility = 'private'): Promise<Sent | null> {
-    this.onAnswer();
+    this.onAnswer?.();
     return this.inOrder(async () => {
       const { outcome, lacksFiles } = await this.deliver(message, (each) => this.replyNow(each, visibility));
       const messageId = messageIdOf(outcome);
@@ -137,7 +137,7 @@ export class Responder {
 
   /** Replaces the private message whose button was pressed. On a public one the button was forged: it gets a reply. */
   async update(message: Message | string): Promise<void> {
-    this.onAnswer();
+    this.onAnswer?.();
     const send = async (each: Message): Promise<Outcome> => {
       const answered = this.pressedIsPrivate ? await this.updateNow(each) : null;
       if (answered?.kind === 'done') return answered;
@@ -154,7 +154,7 @@ export class Responder {
 
   /** Only an acknowledgement can open a modal. False if a slow start has used that up. */
   openModal(modal: APIModalInteractionResponseCallbackData): Promise<boolean> {
-    this.onAnswer();
+    this.onAnswer?.();
     return this.inOrder(async () => {
       if (this.state !== 'open') return false;
       await this.acknowledge(Callback.Modal, { body: { ...modal } }, 'replied');

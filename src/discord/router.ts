@@ -37,8 +37,8 @@ export class Router {
 
   onInteraction(interaction: Interaction): void {
     const { service, api, log, membership } = this.deps;
-    let turn: Turn | undefined;
-    const responder = new Responder(interaction, service.clock.now(), api, log, () => turn?.end());
+
+    const responder = new Responder(interaction, service.clock.now(), api, log);
     const isUserOnly = isUserInstallOnly(interaction);
     if (isUserOnly) responder.followUpsLeft = USER_INSTALL_FOLLOW_UPS;
     const hasBot = !isUserOnly && !membership.isOut(scopeOfInteraction(interaction));
@@ -48,15 +48,15 @@ export class Router {
     }
     const route = (isControl(interaction) ? this.routes.controls : this.routes.commands).get(request.name);
     responder.expect(!route || request.boolean('private') ? 'private' : route.answers);
-    const run = async (taken: Turn): Promise<Refusal | void> => {
-      turn = taken;
+    const run = async (turn: Turn): Promise<Refusal | void> => {
+      responder.onAnswer = turn.end;
       if (!route?.isMove) await learnLanguage(request, service);
       if (!route) return { refusal: 'unknown-control' };
       const refusal = await checkAccess(service, request, route.access);
       if (refusal) return refusal;
       await noteName(request, this.deps, route);
       if (!route.isMove) await noteServerLocale(request, this.deps);
-      return route.run(request, this.deps, taken);
+      return route.run(request, this.deps, turn);
     };
     const result = takeTurn(service, request.member, run, { evenIfBlocked: isOpenToBlocked(route?.access) });
     this.track(isControl(interaction) ? 'button' : 'command', this.finish(request, result));

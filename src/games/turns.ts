@@ -14,7 +14,7 @@ const TOO_FAST: Refusal = { refusal: 'too-fast' };
 /** A member whose action has passed the block check and the pacing check. Only `takeTurn` makes one. */
 export interface Turn extends Member {
   /** Lets the member's next action start before this one has finished. */
-  end(): void;
+  readonly end: () => void;
   /** Counts a costly action as this many more presses. */
   charge(presses: number): void;
 }

@@ -86,8 +86,7 @@ export class KeyvTransaction implements Transaction {
 
   /** Runs every `afterCommit` callback, even after one throws. */
   runCallbacks(store: Reader): void {
-    const knows = (key: string): boolean => this.adapter.seen.has(key) || this.changes.has(key);
-    const committed: Reader = { get: (kind, id) => (knows(keyOf(kind, id)) ? this : store).get(kind, id) };
+    const committed = readerOf(this.values, store);
     const errors: unknown[] = [];
     for (const callback of this.callbacks) {
       try {
@@ -110,4 +109,12 @@ export class KeyvTransaction implements Transaction {
     reading.catch((error: unknown) => error instanceof DamagedRecordError && this.damaged.set(key, error));
     return reading;
   }
+}
+
+/** This is kept while a front end waits for its network, so it must not hold on to the whole transaction. */
+function readerOf(values: ReadonlyMap<string, Promise<unknown>>, store: Reader): Reader {
+  return {
+    get: <T>(kind: RecordKind<T>, id: string) =>
+      (values.get(keyOf(kind, id)) as Promise<T | undefined> | undefined) ?? store.get(kind, id),
+  };
 }

@@ -30,7 +30,7 @@ describe.each([
       api.editByToken(TOKEN, LARGE),
       api.callback({ id: '1', token: 'token' }, 6, {}),
     ]);
-    // discord.js adds a margin of 50 ms.
+    // Each wait has a margin of 50 ms.
     expect(outcomes).toEqual(Array(4).fill({ kind: 'limited', wait: wait + 50 }));
   });
 
@@ -52,4 +52,14 @@ it.each([
   const { discord, api } = await openApi({ request: 50, uploadPerKiB });
   discord.faults.add('editReply', { status: 404, delayMs: 600 });
   expect((await api.editByToken(TOKEN, LARGE)).kind).toBe(kind);
+});
+
+it.each([
+  ['a refusal, with its code', { status: 404, code: 10062 }, { kind: 'refused', status: 404, code: 10062 }],
+  ['a 5xx as unknown', { status: 502 }, { kind: 'unknown' }],
+  ['an answer that comes too late as unknown', { status: 404, delayMs: 1500 }, { kind: 'unknown' }],
+])('a callback reports %s', async (_, fault, expected) => {
+  const { discord, api } = await openApi({ request: fault.delayMs ? 50 : 20_000 });
+  discord.faults.add('callback', fault);
+  expect(await api.callback({ id: '1', token: 'token' }, 6, {})).toMatchObject(expected);
 });

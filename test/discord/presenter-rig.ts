@@ -170,7 +170,7 @@ export function openPresenter({ drawBoard } = {}) {
     /** A button move, whose handler takes `slowBy` ms between its commit and its answer. */
     press: (id, slowBy = 0) => {
       const interaction = { id, token: `${id} press ${++presses}`, message: { id } };
-      const respond = new Responder(interaction, timing.now(), api, log, () => {});
+      const respond = new Responder(interaction, timing.now(), api, log);
       respond.expect('update');
       void presenter.holdEdits(id, async () => {
         await move(id);
