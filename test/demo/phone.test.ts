@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { servePage } from '../../src/demo/web/server.js';
 import { DISPLAY } from '../../src/discord/displays/records.js';
+import { KEYS } from '../../src/engine/moves.js';
 import { MINUTE } from '../../src/games/time.js';
 import { heading, status } from '../../src/text/board.js';
 import { catalogueSources, translatorFor } from '../../src/text/catalogue.js';
@@ -24,7 +25,7 @@ async function openPhone() {
 /** Gives a check that the arrows are where they were at first, once the page shows the board's present status. */
 async function watchArrows({ page, friend, channel }, board, isScrolledUp) {
   const article = page.locator(`#message-${board.id}`);
-  if (!board.ephemeral) await expect.poll(() => article.locator('.reaction').count()).toBe(4);
+  await expect.poll(() => article.locator('.reaction').count()).toBe(board.ephemeral ? 0 : 4);
   if (isScrolledUp) {
     await page.locator(`#message-${friend.post(channel, { content: 'chat\n'.repeat(40) }).id}`).waitFor();
     await article.evaluate((node) => node.scrollIntoView());
@@ -97,7 +98,7 @@ describe('the arrows stay where they are', { timeout: SLOW }, () => {
 function changingLines(t) {
   const moved = { type: 'moved', count: 1, gained: 131_072, reachedGoal: false };
   const events = [
-    ...[...'asdw'].flatMap((key) => [
+    ...KEYS.flatMap((key) => [
       { ...moved, key },
       { type: 'blocked', key },
     ]),
@@ -115,7 +116,7 @@ function changingLines(t) {
     ...events.flatMap((last) =>
       [false, true].map((assisted) => status(t, { ...game, rules: 'original', last, assisted })),
     ),
-    ...[...'asdw'].flatMap((key) =>
+    ...KEYS.flatMap((key) =>
       ['tag-first-attempt', 'tag-practice'].map((id) =>
         status(t, { ...game, last: { ...moved, key } }, t(id)),
       ),
@@ -126,7 +127,7 @@ function changingLines(t) {
     ...['board-held-back', 'board-cannot-edit', 'coop-invitation', 'duel-board-waiting'].map((id) => t(id)),
     ...['attempt-ranked', 'attempt-practice', 'attempt-post-gone'].map((id) => t(id)),
     ...['daily-goal', 'daily-goal-unlimited'].map((id) => t(id, daily)),
-    ...[...'asdw'].map((key) => t('daily-moved', { ...daily, direction: t(`direction-${key}`) })),
+    ...KEYS.map((key) => t('daily-moved', { ...daily, direction: t(`direction-${key}`) })),
     ...['race-board-gathering', 'race-board-go'].map((id) => t(id, { when: seconds })),
     ...[t('tag-race-rival', { score: 28_888 }), t('tag-race-place', { place: 100, count: 100 })].map(
       (tag) => `${tag} · ⏱️ ${seconds}`,
