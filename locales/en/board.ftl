@@ -96,6 +96,7 @@ button-back = Earlier game
 # Width: 21 with button-back
 button-more = More…
 # ⏩, for a screen reader.
+# Width: 28 with button-more
 button-run = Several moves
 # Continues a paused game.
 button-resume = Resume

@@ -296,7 +296,9 @@ describe('a player', () => {
     expect(labels(board)).toEqual(['⏩', 'More…']);
     await run(player, '2048 settings', { style: 'spoken', controls: 'buttons' });
     const spoken = await run(player, '2048 start', { config: BRIEF_FILE });
-    expect(labels(spoken)).toEqual(['Left', 'Up', 'Down', 'Right', 'Several moves', 'More…', 'Earlier game']);
+    expect(labels(spoken)).toEqual(['Left', 'Up', 'Down', 'Right', 'More…', 'Earlier game']);
+    await clickKeys(player, spoken, 'a');
+    expect(labels(spoken).slice(4)).toEqual(['Several moves', 'More…']);
     const answer = await run(player, '2048 move', { keys: 'a' });
     expect([answer.ephemeral, answer.content]).toEqual([true, expect.stringMatching(/Row 3: 128/)]);
     await discord.quiet();

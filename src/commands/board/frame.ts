@@ -79,8 +79,8 @@ function playingRows(
   const [first, ...others] = look.rows ?? [row(...soloButtons(t, game))];
   const own = first?.components ?? [];
   const fit = look.communal || own.length >= MAX_LABELS_A_ROW ? [] : fitButtons(t, game, style, message);
-  // In a full row, a board that can be read matters more than a run of moves.
-  const isFull = fit.length > 0 && own.length + fit.length >= MAX_LABELS_A_ROW;
+  // A row that wraps would move the arrows, so ⏩ gives way. For a screen reader it has a long label.
+  const isFull = own.length > 1 && (fit.length > 0 || pad.spoken);
   const tools = [...(isFull ? [] : runButtons(t, game, pad)), ...own, ...fit];
   // A player who chose reactions only still gets the arrows whenever a notice points to them.
   const hasArrows = controls !== 'reactions' || !canReact || fault !== null || heldBack;
