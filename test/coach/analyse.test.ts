@@ -3,17 +3,18 @@ import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { analyse, bestKey } from '../../src/coach/analyse.js';
 import { HINT_LIMIT } from '../../src/coach/budget.js';
 import { TablesBuilder } from '../../src/coach/network/sparse.js';
-import { loadWeights, WeightsError } from '../../src/coach/network/weights.js';
+import { WeightsError } from '../../src/coach/network/weights.js';
 import { emptyGrid } from '../../src/engine/grid.js';
 import { gameOver, slide } from '../../src/engine/moves.js';
 import { step } from '../../src/engine/play.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { RULE_NAMES, RULE_SETS } from '../../src/engine/rules.js';
+import { TEST_WORKERS } from '../support/weights.js';
 import { anyTile, gridsOf, LEFT_IS_FATAL, legalKeys, playGame, powersUpTo } from './support.js';
 
 let weights;
 beforeAll(async () => {
-  weights = await loadWeights();
+  weights = await TEST_WORKERS.loadWeights();
 });
 afterEach(() => vi.restoreAllMocks());
 
@@ -29,7 +30,10 @@ describe('on 2×2 the search is exact', () => {
 
   test('original', () => {
     const starts = spawnsOn(emptyGrid(2), 'original').flatMap((grid) => spawnsOn(grid, 'original'));
-    expect(mean(starts.map((grid) => valueOf(grid, 'original')))).toBeCloseTo(66.964149457, 8);
+    // The 1,200 equally likely starts are only 24 different grids.
+    const values = new Map();
+    for (const grid of starts) if (!values.has(`${grid}`)) values.set(`${grid}`, valueOf(grid, 'original'));
+    expect(mean(starts.map((grid) => values.get(`${grid}`)))).toBeCloseTo(66.964149457, 8);
   });
 
   test('twos', () => {

@@ -4,12 +4,15 @@ import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { encodeWeights } from '../../scripts/train/weights-file.js';
-import { analyse } from '../../src/coach/analyse.js';
+import { Budget } from '../../src/coach/budget.js';
+import { judge } from '../../src/coach/judge.js';
 import { estimate } from '../../src/coach/network/estimate.js';
 import * as sparse from '../../src/coach/network/sparse.js';
 import { FIVE_CELL_SIZE, TABLE_SIZE, WEIGHT_COUNT } from '../../src/coach/network/tuples.js';
-import { loadTables, loadWeights, WeightsError } from '../../src/coach/network/weights.js';
+import { loadTables, WeightsError } from '../../src/coach/network/weights.js';
+import { oddsOf } from '../../src/coach/odds.js';
 import { emptyFolder } from '../support/program.js';
+import { TEST_WORKERS } from '../support/weights.js';
 import { playGame } from './support.js';
 
 const SHIPPED = 'assets/coach.weights';
@@ -29,7 +32,7 @@ function weightAt({ starts, records }, index) {
 }
 
 const digest = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
-const shipped = loadWeights();
+const shipped = TEST_WORKERS.loadWeights();
 const small = encodeWeights(Int16Array.of(0, 5, -300), Int16Array.of(7));
 
 test('the shipped weights are at most 16 MB', () => {
@@ -56,7 +59,8 @@ test('the coach gives every move of a long game the value that the first release
   const analyses: unknown[] = [];
   playGame(
     (grid, move) => {
-      const { moves } = analyse(grid, 'original', { depth: move % 100 === 0 ? 5 : 2 }, weights);
+      const budget = new Budget({ depth: move % 100 === 0 ? 5 : 2 });
+      const { moves } = judge(grid, oddsOf('original'), budget, weights);
       analyses.push(moves.map(({ key, value }) => [key, value]));
       return moves[0].key;
     },
