@@ -45,11 +45,13 @@ export function cpuMs(): number {
   return (user + system) / 1000;
 }
 
-/** The mean and its standard error. */
-export function meanWithError(samples: readonly number[], decimals = 0): string {
+export function standardError(samples: readonly number[]): number {
   const centre = mean(samples);
-  const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
-  return `${centre.toFixed(decimals)} ± ${error.toFixed(decimals)}`;
+  return Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
+}
+
+export function meanWithError(samples: readonly number[], decimals = 0): string {
+  return `${mean(samples).toFixed(decimals)} ± ${standardError(samples).toFixed(decimals)}`;
 }
 
 export function shareWithError(outcomes: readonly boolean[]): string {

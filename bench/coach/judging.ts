@@ -1,14 +1,15 @@
 import { MersenneTwister19937 } from 'random-js';
+import { accuracyOf } from '../../src/coach/accuracy.js';
 import { analyse, bestKey } from '../../src/coach/analyse.js';
 import { HINT_LIMIT } from '../../src/coach/budget.js';
 import type { Weights } from '../../src/coach/network/weights.js';
-import { gradeMoves, type PlayedMove, type Review, summarise } from '../../src/coach/review.js';
+import { gradeMoves, type PlayedMove, summarise } from '../../src/coach/review.js';
 import { countEmpty } from '../../src/coach/shape.js';
 import { isFault } from '../../src/coach/verdict.js';
 import type { Grid } from '../../src/engine/grid.js';
 import type { Key } from '../../src/engine/moves.js';
 import { randomFromWords } from '../../src/engine/random.js';
-import { check, mean, meanWithError, playGame, shareWithError } from './games.js';
+import { check, mean, meanWithError, playGame, shareWithError, standardError } from './games.js';
 import { casual, cornerStrategy, heuristic, type Player, randomKeys, survives } from './players.js';
 
 const rules = 'original';
@@ -16,10 +17,7 @@ const HINTS = 500;
 /** Each player's accuracy is a mean over this many moves' worth of games, which are cut at `MAX_MOVES`. */
 const ACCURACY_MOVES = 10_000;
 const MAX_MOVES = 3000;
-const ROLLOUT = { games: 40, tries: 1000, moves: 150, difference: 0.04 };
-
-const reviewOf = (moves: readonly PlayedMove[], weights: Weights): Review =>
-  summarise(gradeMoves(moves, rules, weights));
+const ROLLOUT = { games: 120, tries: 1000, batch: 100, moves: 150, difference: 0.04 };
 
 /** Hinted moves on casual boards with two empty cells at most, graded by a review. */
 export function agreement(weights: Weights): void {
@@ -50,7 +48,7 @@ export function accuracy(weights: Weights): void {
     const marks: number[] = [];
     for (let played = 0; played < ACCURACY_MOVES; ) {
       const { moves } = playGame(4, { rules, seed: `accuracy ${marks.length}` }, player, MAX_MOVES);
-      marks.push(reviewOf(moves, weights).accuracy);
+      marks.push(accuracyOf(gradeMoves(moves, rules, weights)));
       played += moves.length;
     }
     if (player === coach) least = Math.max(least, 97);
@@ -63,18 +61,27 @@ export function accuracy(weights: Weights): void {
   }
 }
 
+/** More tries would hardly move a mean that is three standard errors beyond the difference that counts. */
+function isSettled(tries: readonly number[]): boolean {
+  return Math.abs(mean(tries)) - ROLLOUT.difference > 3 * standardError(tries);
+}
+
 /** Does a player that is not the coach last longer after the advised move than after the one marked down? */
 export function rollouts(weights: Weights): void {
   const twister = MersenneTwister19937.seed(1);
   const random = randomFromWords(() => twister.next());
-  const survival = (grid: Grid, key: Key): number =>
-    mean(Array.from({ length: ROLLOUT.tries }, () => Number(survives(grid, key, ROLLOUT.moves, random))));
+  const lasts = (grid: Grid, key: Key): number => Number(survives(grid, key, ROLLOUT.moves, random));
+  const gainOf = (grid: Grid, best: Key, played: Key): number => {
+    const tries: number[] = [];
+    do {
+      for (let n = 0; n < ROLLOUT.batch; n++) tries.push(lasts(grid, best) - lasts(grid, played));
+    } while (tries.length < ROLLOUT.tries && !isSettled(tries));
+    return mean(tries);
+  };
   const gains = Array.from({ length: ROLLOUT.games }, (_, game) => {
     const { moves } = playGame(4, { rules, seed: `casual ${game}` }, casual);
-    return reviewOf(moves, weights).worst.map(({ move, best, played }) => {
-      const grid = moves[move - 1]?.grid ?? [];
-      return survival(grid, best) - survival(grid, played);
-    });
+    const { worst } = summarise(gradeMoves(moves, rules, weights), rules);
+    return worst.map(({ move, best, played }) => gainOf(moves[move - 1]?.grid ?? [], best, played));
   }).flat();
   const confirmed = gains.map((gain) => gain >= ROLLOUT.difference);
   const reversed = gains.map((gain) => gain <= -ROLLOUT.difference);

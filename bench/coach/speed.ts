@@ -1,12 +1,10 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { bestKey } from '../../src/coach/analyse.js';
 import type { Weights } from '../../src/coach/network/weights.js';
-import { replay } from '../../src/engine/play.js';
 import { createWorkers, type Workers } from '../../src/workers/pool.js';
 import { check, cpuMs, type PlayedGame, playGame } from './games.js';
 import { casual, type Player } from './players.js';
 
-const MOVES_A_JOB = 250;
 /** What a button's answer may take, so a longer wait for the main thread would be felt. */
 const MAX_DELAY_MS = 50;
 
@@ -52,13 +50,12 @@ function gamesOf(side: number, player: Player, moves: number): PlayedGame[] {
   return games;
 }
 
+/** The jobs that the bot runs for a review, less the chart. */
 async function review(workers: Workers, { deal, start, moves }: PlayedGame, weights: Weights): Promise<void> {
-  for (let from = start; from.moves < moves.length; ) {
-    const keys = moves
-      .slice(from.moves, from.moves + MOVES_A_JOB)
-      .map(({ key }) => key)
-      .join('');
-    await workers.run('grade', { deal, from, keys, weights });
-    for (const next of replay(deal, from, keys)) from = next;
-  }
+  const { rules } = deal;
+  const keys = moves.map(({ key }) => key).join('');
+  const { parts } = await workers.run('record', { deal, from: start, keys });
+  const packed: Uint8Array[] = [];
+  for (const part of parts) packed.push((await workers.run('gradePart', { rules, part, weights })).packed);
+  await workers.run('summary', { rules, packed, labels: null });
 }

@@ -29,7 +29,7 @@ export async function review(file: string, { json }: ReviewOptions): Promise<voi
   }
   const { recording } = parsed;
   const grades = await gradeAll(recording);
-  const summary = summarise(grades);
+  const summary = summarise(grades, recording.rules);
   if (!json) return write(`${await report(recording, summary)}\n`);
   const { score, moves } = recording.end;
   const graded = grades.map(({ played, best, loss }) => ({ played, best, loss, verdict: verdictOf(loss) }));

@@ -4,13 +4,16 @@ import type { RuleName } from '../engine/rules.js';
 import { accuracyOf, randomLossOf } from './accuracy.js';
 import { Budget, HINT_LIMIT } from './budget.js';
 import { judge } from './judge.js';
-
+import { type Downgraded, downgrade, needsWeights } from './network/downgrade.js';
 import type { Weights } from './network/weights.js';
 import { oddsOf } from './odds.js';
+import { survivalAfter } from './playouts.js';
 import { type Reason, reasonAgainst } from './reason.js';
 import { isFault, type Verdict, verdictOf } from './verdict.js';
 
 const WORST_COUNT = 3;
+/** At most this many faults are played out, however long the game. */
+const SHORTLIST = 8;
 
 export interface PlayedMove {
   /** The position before the move. */
@@ -29,6 +32,8 @@ export interface Grade {
   readonly randomLoss: number;
   /** What is wrong with the move. Null unless it is a fault. */
   readonly reason: Reason | null;
+  /** The position, for playouts. Null unless the move is a fault on a board that the network takes. */
+  readonly board: Downgraded | null;
 }
 
 export interface WorstMove extends Grade {
@@ -41,7 +46,7 @@ export interface Review {
   /** 100 for the coach's own moves, and near 0 for random keys. */
   readonly accuracy: number;
   readonly counts: Readonly<Record<Verdict, number>>;
-  /** Up to three faults, worst first. */
+  /** Up to three faults, the greatest loss first. */
   readonly worst: readonly WorstMove[];
 }
 
@@ -62,12 +67,13 @@ export function gradeMoves(moves: readonly PlayedMove[], rules: RuleName, weight
       forced: choices.length === 1,
       randomLoss: randomLossOf(choices),
       reason: reasonAgainst(grid, played, choices, odds),
+      board: isFault(played.loss) && needsWeights(grid) ? downgrade(grid) : null,
     };
   });
 }
 
 /** Sums up the grades of a whole game, given in the order played. */
-export function summarise(grades: readonly Grade[]): Review {
+export function summarise(grades: readonly Grade[], rules: RuleName): Review {
   const judged = grades.map((grade, index) => ({
     ...grade,
     move: index + 1,
@@ -77,9 +83,29 @@ export function summarise(grades: readonly Grade[]): Review {
   for (const { verdict } of judged) {
     counts[verdict]++;
   }
-  const worst = judged
-    .filter(({ loss }) => isFault(loss))
-    .sort((one, other) => other.loss - one.loss)
-    .slice(0, WORST_COUNT);
-  return { accuracy: accuracyOf(grades), counts, worst };
+  const faults = judged.filter(({ loss }) => isFault(loss)).sort((one, other) => other.loss - one.loss);
+  return { accuracy: accuracyOf(grades), counts, worst: worstOf(faults, grades.length, rules) };
+}
+
+/**
+ * A graver verdict always goes first. Where faults of one verdict compete for the last places, the costliest win,
+ * and so does a last move that risked the game. `faults` is sorted by loss.
+ */
+function worstOf(faults: readonly WorstMove[], lastMove: number, rules: RuleName): WorstMove[] {
+  const contested = faults[WORST_COUNT]?.verdict;
+  const certain = faults.slice(0, WORST_COUNT).filter(({ verdict }) => verdict !== contested);
+  if (certain.length === WORST_COUNT) return certain;
+  const isFatal = ({ move, reason }: WorstMove): boolean => move === lastMove && reason?.kind === 'risk';
+  const winners = faults
+    .filter((fault, place) => fault.verdict === contested && (place < SHORTLIST || isFatal(fault)))
+    .map((fault) => ({ fault, cost: isFatal(fault) ? Infinity : costOf(fault, rules) }))
+    .sort((one, other) => other.cost - one.cost)
+    .slice(0, WORST_COUNT - certain.length)
+    .map(({ fault }) => fault);
+  return faults.filter((fault) => certain.includes(fault) || winners.includes(fault));
+}
+
+/** What an expert loses by the move, and the chance of lasting that a fallible player loses. */
+function costOf({ loss, board, best, played }: Grade, rules: RuleName): number {
+  return board ? loss + survivalAfter(board, best, rules) - survivalAfter(board, played, rules) : loss;
 }

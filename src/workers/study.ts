@@ -37,12 +37,13 @@ export interface Summary extends Review {
 
 /** Sums up consecutive parts. Moves keep their numbers in the game. */
 export async function summary(request: {
+  rules: RuleName;
   packed: readonly Uint8Array[];
   labels: Chart['labels'] | null;
 }): Promise<Summary> {
   const { labels } = request;
   const points = request.packed.flatMap((bytes) => deserialize(bytes) as (Grade & ChartPoint)[]);
-  const review = summarise(points);
+  const review = summarise(points, request.rules);
   const skipped = (points[0]?.move ?? 1) - 1;
   const worst = review.worst.map((fault) => ({ ...fault, move: fault.move + skipped }));
   const picture = labels && (await ifCanvas(() => import('../render/pictures/chart.js')));

@@ -1,20 +1,21 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { analyse, bestKey } from '../../src/coach/analyse.js';
 import { HINT_LIMIT } from '../../src/coach/budget.js';
-import { loadWeights } from '../../src/coach/network/weights.js';
-import { gradeMoves, summarise } from '../../src/coach/review.js';
+import * as review from '../../src/coach/review.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { TEST_WORKERS } from '../support/weights.js';
 import { LEFT_IS_FATAL, legalKeys, playGame } from './support.js';
 
 let weights;
 beforeAll(async () => {
-  weights = await loadWeights();
+  weights = await TEST_WORKERS.loadWeights();
 });
 
 const random = (grid, move) => legalKeys(grid)[seededRandom('player', move)(legalKeys(grid).length)];
 const corner = (grid) => legalKeys(grid)[0];
 const coach = (grid) => bestKey(grid, 'original', { depth: 2 }, weights);
-const grade = (moves) => gradeMoves(moves, 'original', weights);
+const grade = (moves) => review.gradeMoves(moves, 'original', weights);
+const summarise = (grades) => review.summarise(grades, 'original');
 
 describe('a review', () => {
   test('ranks random keys far below a look two moves ahead', () => {
@@ -96,5 +97,30 @@ describe('a summary', () => {
       [1, 'inaccuracy'],
     ]);
     expect(worstOf(0, 0.01, 0)).toEqual([]);
+  });
+});
+
+describe('the worst moves', () => {
+  const ROOMY = { grid: [16, 16, 8, 2, 2, 32, 4, 0, 512, 16, 0, 0, 0, 0, 0, 2], key: 'a' };
+  const CROWDED = { grid: [2, 4, 32, 2, 64, 8, 8, 2, 2, 4, 32, 8, 512, 2, 128, 8], key: 'a' };
+  const FATAL = { grid: LEFT_IS_FATAL, key: 'a' };
+  const losing = (move, ...losses) => losses.map((loss) => ({ ...grade([move])[0], loss }));
+  const movesOf = (...grades) => summarise(grades.flat()).worst.map(({ move }) => move);
+
+  test('take a fault that endangers a fallible player over a like one on a roomy board', () => {
+    expect(movesOf(losing(CROWDED, 0.12), losing(ROOMY, 0.14, 0.16, 0.15))).toEqual([3, 4, 1]);
+  });
+
+  test('never pass over a graver verdict', () => {
+    expect(movesOf(losing(CROWDED, 0.24), losing(ROOMY, 0.25, 0.26, 0.27))).toEqual([4, 3, 2]);
+    expect(movesOf(losing(CROWDED, 0.24, 0.23, 0.22), losing(ROOMY, 0.25))).toEqual([4, 1, 2]);
+  });
+
+  test('keep the blunder that ended the game, however many others lost more', () => {
+    expect(movesOf(losing(CROWDED, ...Array(9).fill(1)), losing(FATAL, 0.25))).toEqual([1, 2, 10]);
+  });
+
+  test('come from the eight greatest losses, so that a long game takes no longer', () => {
+    expect(movesOf(losing(CROWDED, 0.14), losing(ROOMY, ...Array(8).fill(0.15)))).toEqual([2, 3, 4]);
   });
 });

@@ -63,7 +63,7 @@ export async function gradeRecording(
     if (clock.now() - startedAt > GIVE_UP_AFTER)
       throw new WorkerError('overran', 'a review waited too long for the workers');
   }
-  const summary = await workers.run('summary', { packed, labels });
+  const summary = await workers.run('summary', { rules, packed, labels });
   const faults: Fault[] = [];
   for (const worst of summary.worst) {
     const played = await transitionAt(recording, worst.move);
