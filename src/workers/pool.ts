@@ -51,8 +51,14 @@ export function createWorkers({ onDrawError, loadWeights, keepPriority }: Worker
   async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
     const { lane, limitMs } = JOBS[name];
     const outcome = (await lanes[lane].run({ name, input, keepPriority }, limitMs)) as JobOutcome;
-    if ('failure' in outcome && outcome.failure === 'no-canvas' && name === 'emojis') hasCanvas = false;
-    if ('failure' in outcome) throw new WorkerError(outcome.failure, outcome.message);
+    if ('failure' in outcome) {
+      const error = new WorkerError(outcome.failure, outcome.message);
+      if (error.reason === 'no-canvas' && hasCanvas) {
+        hasCanvas = false;
+        onDrawError?.(error);
+      }
+      throw error;
+    }
     if ('bug' in outcome) throw outcome.bug;
     return outcome.result as JobResult<Name>;
   }
@@ -63,7 +69,7 @@ export function createWorkers({ onDrawError, loadWeights, keepPriority }: Worker
     } catch (error) {
       const reason = error instanceof WorkerError ? error.reason : null;
       if (hasCanvas && reason !== 'busy' && reason !== 'closed') onDrawError?.(error);
-      if (reason === 'no-canvas') hasCanvas = false;
+
       return null;
     }
   }
