@@ -1,19 +1,20 @@
 import { withCanvas } from './with-canvas.js';
 
 /**
- * Each lane is one thread with a queue of its own, so a long job never holds up a short one.
+ * Each lane is one thread, so a long job never holds up a short one. A thread costs about 15 MB.
  * `niceness` is how readily the thread yields the processor to the main one.
  */
 export const LANES = {
-  boards: { capacity: 4, niceness: 5, idleMs: 120_000 },
-  short: { capacity: 32, niceness: 5, idleMs: 60_000 },
+  short: { capacity: 32, niceness: 5, idleMs: 120_000 },
   long: { capacity: 16, niceness: 10, idleMs: 30_000 },
 } as const;
 
 export type LaneName = keyof typeof LANES;
 
-interface JobDefinition {
+export interface JobDefinition {
   readonly lane: LaneName;
+  /** Places in the lane that are kept for this job, so that a crowd of others cannot shut it out. */
+  readonly ownCapacity?: number;
   /** A job that runs longer is taken to be stuck, and its thread is ended. */
   readonly limitMs: number;
   /** Called in the worker only, so that the main thread loads neither canvas nor the search. */
@@ -23,7 +24,8 @@ interface JobDefinition {
 /** Every job. Inputs and results cross threads, so they are plain data. */
 export const JOBS = {
   board: {
-    lane: 'boards',
+    lane: 'short',
+    ownCapacity: 4,
     limitMs: 20_000,
     load: async () => (await withCanvas(() => import('../render/pictures/board.js'))).boardPng,
   },

@@ -13,10 +13,14 @@ export interface LaneOptions {
 
 /** One thread and its queue. Tasks with the same name run in order, and different names take turns. */
 export interface Lane {
-  /** Rejects with a WorkerError. `limitMs` counts from the task's turn, not from this call. */
+  /**
+   * Rejects with a WorkerError. `limitMs` counts from the task's turn, not from this call. With `ownCapacity`,
+   * tasks of this name are counted apart from the rest.
+   */
   run(
     task: { readonly name: string; readonly input?: unknown; readonly keepPriority?: boolean | undefined },
     limitMs: number,
+    ownCapacity?: number,
   ): Promise<unknown>;
   close(): Promise<void>;
 }
@@ -30,7 +34,7 @@ export function createLane({ file, capacity, idleMs }: LaneOptions): Lane {
   const lock = new AsyncLock();
   let pool: Piscina | undefined;
   let running: AbortController | undefined;
-  let held = 0;
+  const counts: Record<string, { held: number }> = {};
   let closed: WorkerError | undefined;
 
   async function execute(task: unknown, limitMs: number): Promise<unknown> {
@@ -63,13 +67,14 @@ export function createLane({ file, capacity, idleMs }: LaneOptions): Lane {
   }
 
   return {
-    async run(task, limitMs) {
-      if (held >= capacity)
-        throw closed ?? new WorkerError('busy', `the queue is full, with ${capacity} jobs`);
-      held++;
+    async run(task, limitMs, ownCapacity) {
+      const count = (counts[ownCapacity === undefined ? THREAD : task.name] ??= { held: 0 });
+      if (count.held >= (ownCapacity ?? capacity))
+        throw closed ?? new WorkerError('busy', `the queue is full, with ${count.held} jobs`);
+      count.held++;
       return lock
         .acquire(task.name, () => lock.acquire(THREAD, () => execute(task, limitMs)))
-        .finally(() => held--);
+        .finally(() => count.held--);
     },
     async close() {
       closed = new WorkerError('closed', 'the workers have been closed');

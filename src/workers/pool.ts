@@ -4,7 +4,15 @@ import type { Weights } from '../coach/network/weights.js';
 import type { Grid } from '../engine/grid.js';
 import { type BoardPicture, isLegible } from '../render/pictures/layout.js';
 import { WorkerError } from './errors.js';
-import { JOBS, type JobInput, type JobName, type JobResult, LANES, type LaneName } from './jobs.js';
+import {
+  JOBS,
+  type JobDefinition,
+  type JobInput,
+  type JobName,
+  type JobResult,
+  LANES,
+  type LaneName,
+} from './jobs.js';
 import { createLane, type Lane } from './lane.js';
 import type { JobOutcome } from './worker.js';
 
@@ -40,7 +48,6 @@ const BOARD_WAIT_MS = 400;
 export function createWorkers({ onDrawError, loadWeights, keepPriority }: WorkersOptions = {}): Workers {
   const file = createRequire(import.meta.url).resolve('#dist/workers/worker.js');
   const lanes: Record<LaneName, Lane> = {
-    boards: createLane({ file, ...LANES.boards }),
     short: createLane({ file, ...LANES.short }),
     long: createLane({ file, ...LANES.long }),
   };
@@ -49,8 +56,12 @@ export function createWorkers({ onDrawError, loadWeights, keepPriority }: Worker
   const endgame = loadOnce(() => run('endgame', undefined));
 
   async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
-    const { lane, limitMs } = JOBS[name];
-    const outcome = (await lanes[lane].run({ name, input, keepPriority }, limitMs)) as JobOutcome;
+    const { lane, limitMs, ownCapacity }: JobDefinition = JOBS[name];
+    const outcome = (await lanes[lane].run(
+      { name, input, keepPriority },
+      limitMs,
+      ownCapacity,
+    )) as JobOutcome;
     if ('failure' in outcome) {
       const error = new WorkerError(outcome.failure, outcome.message);
       if (error.reason === 'no-canvas' && hasCanvas) {

@@ -20,12 +20,14 @@ export async function drawTetris(
   if (!parsed.ok) return { problem: parsed.problem };
   const { board } = parsed;
   const picture = await ifCanvas(() => import('../render/pictures/tetris.js'));
+  // The picture's memory is freed at once and the SVG's is not, so this order has the lower peak.
+  const png = picture?.tetrisPng(board) ?? null;
   return {
     width: board.width,
     height: board.height,
     pieces: board.pieces.length,
     letters: tetrisLetters(board),
     svg: new TextEncoder().encode(board.draw()),
-    png: picture?.tetrisPng(board) ?? null,
+    png,
   };
 }

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { emptyGrid } from '../../src/engine/grid.js';
 import { startPosition } from '../../src/engine/play.js';
 import { boardPng } from '../../src/render/pictures/board.js';
-import { LANES } from '../../src/workers/jobs.js';
+import { JOBS, LANES } from '../../src/workers/jobs.js';
 import { createWorkers } from '../../src/workers/pool.js';
 import { killNextWorker } from '../support/coach.js';
 import { bareInstall } from '../support/install.js';
@@ -39,11 +39,19 @@ test('drawBoard gives null for a board too large to read, for a full queue, and 
   await expect.poll(() => workers.drawBoard(board)).not.toBeNull();
   expect(await workers.drawBoard({ grid: emptyGrid(17), spawned: null })).toBeNull();
   const flood = await Promise.all(Array.from({ length: 50 }, () => workers.drawBoard(board)));
-  expect(new Set(flood.slice(LANES.boards.capacity))).toEqual(new Set([null]));
+  expect(new Set(flood.slice(JOBS.board.ownCapacity))).toEqual(new Set([null]));
   await expect.poll(() => workers.drawBoard(board)).not.toBeNull();
   await workers.close();
   expect(await workers.drawBoard(board)).toBeNull();
   expect(errors).toEqual([]);
+});
+
+test('a full queue of hints leaves room for a picture', async () => {
+  const { workers } = open();
+  const hint = () => workers.run('hint', { grid: [2, 0, 0, 0], rules: 'original', weights: null });
+  const hints = Array.from({ length: LANES.short.capacity }, hint);
+  const [refused, picture] = await Promise.allSettled([hint(), workers.drawBoard(board, 60_000), ...hints]);
+  expect([refused.reason.reason, picture.value]).toEqual(['busy', expect.any(Uint8Array)]);
 });
 
 test('a thread that is killed costs one picture', async () => {
@@ -112,7 +120,7 @@ test('the weights are loaded once, and only for a board that needs them', async 
 });
 
 test('missing weights are a named failure, which mends when they are put back', async () => {
-  const install = bareInstall(['piscina', 'async-lock']);
+  const install = bareInstall(['piscina', 'async-lock', 'random-js']);
   const { workers } = open((await install.load('workers/pool.js')).createWorkers);
   await expect(workers.weightsFor(replay.from.grid)).rejects.toMatchObject({ reason: 'no-weights' });
   cpSync('assets', join(install.root, 'assets'), { recursive: true });
