@@ -3,6 +3,7 @@ import { Argument, InvalidArgumentError, program } from 'commander';
 import { report } from './rig/figures.js';
 import { Rig } from './rig/rig.js';
 import { fairness } from './sections/fairness.js';
+import { languages } from './sections/languages.js';
 import { latency } from './sections/latency.js';
 import { memory } from './sections/memory.js';
 import { requests } from './sections/requests.js';
@@ -11,6 +12,7 @@ import { throughput } from './sections/throughput.js';
 
 const SECTIONS = {
   throughput,
+  languages,
   requests,
   latency,
   fairness,

@@ -2,10 +2,13 @@ import type { Guild, Interaction, Message, User } from '../../src/demo/stand-in/
 import { KEYS, type Key, slide } from '../../src/engine/moves.js';
 import { MAX_TYPED_KEYS } from '../../src/games/moves.js';
 import { ARROWS } from '../../src/text/board.js';
+import { translatorFor } from '../../src/text/catalogue.js';
 import type { Bot } from './rig.js';
 
 interface Habits {
   readonly size?: number;
+  /** Outside English, a press cannot tell whether it moved. */
+  readonly locale?: string;
   readonly style?: 'image';
   /** Buttons alone by default: arrows go out at 50 a second, and would trail behind these players' new games. */
   readonly controls?: 'buttons' | 'both';
@@ -31,8 +34,12 @@ export class Player {
     public board: Message,
   ) {}
 
-  static async join(guild: Guild, { size = 4, style, controls = 'buttons' }: Habits = {}): Promise<Player> {
+  static async join(
+    guild: Guild,
+    { size = 4, locale = 'en-US', style, controls = 'buttons' }: Habits = {},
+  ): Promise<Player> {
     const user = guild.addMember();
+    user.locale = locale;
     await user.command(guild.general, '2048 settings', { controls, ...(style && { style }) }).reply();
     return new Player(user, await user.command(guild.general, '2048 start', { size }).reply());
   }
@@ -52,7 +59,10 @@ export class Player {
 
   /** One arrow, after New game if the last one is over. */
   async press(): Promise<Press> {
-    if (!this.isPlaying) this.board = await this.user.click(this.board, 'New game').reply();
+    if (!this.isPlaying)
+      this.board = await this.user
+        .click(this.board, translatorFor(this.user.locale)('button-new-game'))
+        .reply();
     const before = movesOn(this.board);
     const key = this.nextKey();
     const sentAt = performance.now();

@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { commandDefinitions } from '../../src/commands/index.js';
 import { type Guild, type Message, type StandIn, startStandIn } from '../../src/demo/stand-in/index.js';
 import type { StandInOptions } from '../../src/demo/stand-in/state.js';
@@ -11,6 +11,7 @@ import { parseSettings } from '../../src/cli/settings.js';
 import type { Question, Usage } from '../bots/report.js';
 
 const SERVERS = 20;
+const BOTS = 'build/bench/bots';
 
 /** A bot in a process of its own, and the stand-in that it is logged in to. */
 export interface Bot {
@@ -27,6 +28,8 @@ interface RealBotOptions {
   /** Keeps the caps on how fast one member may press and post. */
   readonly capped?: boolean;
   readonly servers?: number;
+  /** Runs a copy of the bot that has no other catalogue. */
+  readonly englishOnly?: boolean;
   readonly standIn?: StandInOptions;
   /** Puts games in the store's file before the bot opens it. */
   readonly fill?: (file: string, guilds: readonly Guild[]) => Promise<void>;
@@ -41,12 +44,24 @@ export class Rig {
   /** `nodeOptions` go to the real bot's process. */
   constructor(private readonly nodeOptions: readonly string[]) {}
 
-  async realBot({ capped = false, servers = SERVERS, standIn, fill }: RealBotOptions = {}): Promise<RealBot> {
+  async realBot({
+    capped = false,
+    servers = SERVERS,
+    englishOnly,
+    standIn,
+    fill,
+  }: RealBotOptions = {}): Promise<RealBot> {
     const { discord, guilds, env } = await this.standIn(servers, standIn);
     const file = join(this.folder, `${this.standIns.length}.sqlite`);
     await fill?.(file, guilds);
     const settings = { ...env, STORE_URL: `sqlite://${file}`, LOG_LEVEL: 'warn' };
-    const ask = await this.launch('real', capped ? 'capped' : 'uncapped', settings, this.nodeOptions);
+    const root = englishOnly ? this.copyInEnglish() : '.';
+    const ask = await this.launch(
+      join(root, BOTS, 'real.js'),
+      capped ? 'capped' : 'uncapped',
+      settings,
+      this.nodeOptions,
+    );
     return { discord, guilds, ask, storeFile: file };
   }
 
@@ -54,7 +69,12 @@ export class Rig {
   async doNothingBot({ content, components }: Message): Promise<Bot> {
     const { discord, guilds, env } = await this.standIn(SERVERS);
     await registerCommands(parseSettings(env), discord.bot.id, commandDefinitions());
-    const ask = await this.launch('do-nothing', JSON.stringify({ content, components }), env, []);
+    const ask = await this.launch(
+      join(BOTS, 'do-nothing.js'),
+      JSON.stringify({ content, components }),
+      env,
+      [],
+    );
     return { discord, guilds, ask };
   }
 
@@ -68,6 +88,14 @@ export class Rig {
     rmSync(this.folder, { recursive: true, force: true });
     const [violation] = this.standIns.flatMap(({ violations }) => violations);
     if (violation !== undefined) throw new Error(`a bot broke Discord's rules: ${violation}`);
+  }
+
+  private copyInEnglish(): string {
+    const root = join(this.folder, 'english');
+    for (const path of ['build/src', BOTS, 'locales/en', 'package.json'])
+      cpSync(path, join(root, path), { recursive: true });
+    for (const path of ['dist', 'node_modules']) symlinkSync(resolve(path), join(root, path), 'junction');
+    return root;
   }
 
   private async standIn(
@@ -87,20 +115,20 @@ export class Rig {
   }
 
   private async launch(
-    name: string,
+    file: string,
     argument: string,
     env: Record<string, string>,
     nodeOptions: readonly string[],
   ): Promise<Bot['ask']> {
     const { SystemRoot, MALLOC_ARENA_MAX, MALLOC_MMAP_THRESHOLD_ } = process.env;
-    const child = fork(new URL(`../bots/${name}.js`, import.meta.url), [argument], {
+    const child = fork(file, [argument], {
       // None of the developer's own settings but malloc's; Windows has no network without its root.
       env: { ...env, SystemRoot, MALLOC_ARENA_MAX, MALLOC_MMAP_THRESHOLD_ },
       execArgv: ['--expose-gc', ...nodeOptions],
     });
     this.children.push(child);
     const exited = new AbortController();
-    child.once('exit', (code) => exited.abort(new Error(`the ${name} bot exited with ${code}`)));
+    child.once('exit', (code) => exited.abort(new Error(`${file} exited with ${code}`)));
     const answer = async (): Promise<unknown> => (await once(child, 'message', { signal: exited.signal }))[0];
     await answer();
     return (question) => {
