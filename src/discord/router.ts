@@ -37,7 +37,6 @@ export class Router {
 
   onInteraction(interaction: Interaction): void {
     const { service, api, log, membership } = this.deps;
-
     const responder = new Responder(interaction, service.clock.now(), api, log);
     const isUserOnly = isUserInstallOnly(interaction);
     if (isUserOnly) responder.followUpsLeft = USER_INSTALL_FOLLOW_UPS;

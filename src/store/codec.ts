@@ -17,7 +17,7 @@ export interface EncodedRecord<T = unknown> {
   readonly indexes: readonly IndexEntry[];
 }
 
-/** A move validates three records, which compiled schemas do several times faster. */
+/** A move validates three records, which compiled schemas do faster. */
 const compiled = new WeakMap<ZodType, ZodType>();
 
 function validate<T>({ schema }: RecordKind<T>, data: unknown): T {

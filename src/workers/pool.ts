@@ -80,7 +80,6 @@ export function createWorkers({ onDrawError, loadWeights, keepPriority }: Worker
     } catch (error) {
       const reason = error instanceof WorkerError ? error.reason : null;
       if (hasCanvas && reason !== 'busy' && reason !== 'closed') onDrawError?.(error);
-
       return null;
     }
   }

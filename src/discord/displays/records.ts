@@ -71,7 +71,6 @@ export const DISPLAY: RecordKind<Display> = {
   migrations: { 1: (older) => firstDisplaySchema.parse(older) },
   indexes: ({ ownerId, stale, current, undeleted = [] }, id) => {
     const entries = heldFor(id, ownerId);
-
     if (stale) entries.push({ index: STALE_INDEX, score: 0 });
     const lacksAccess = current && current.fault !== 'gone' && (current.fault !== null || !current.canAttach);
     if (lacksAccess || undeleted.length > 0) entries.push({ index: forbiddenIndex(scopeOf(id)), score: 0 });
