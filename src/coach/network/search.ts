@@ -18,7 +18,7 @@ const MARGIN = 0.005;
  */
 const TUNING = {
   main: { leastValue: 100_000, leastWork: 2500, mostWork: 100_000, lastGain: 2 ** 29 },
-  endgame: { leastValue: 25_000, leastWork: 150_000, mostWork: 300_000, lastGain: 32_768 },
+  endgame: { leastValue: 25_000, leastWork: 300_000, mostWork: 600_000, lastGain: 32_768 },
 };
 const WORK_PER_SWING = 1_300_000;
 
