@@ -168,6 +168,34 @@ describe('the newest board is shown without another press', () => {
   });
 });
 
+describe('a board that lands after the bot has looked for it', () => {
+  async function postLate() {
+    const server = await openServer({ timing: { lateResend: 1000, deferAfter: 500 } });
+    const { discord, player, channel } = server;
+    const late = discord.faults.add('callback', { status: 502, applied: 'late', times: 1 });
+    discord.faults.add('callback', { status: 404, code: 10062, times: 1 });
+    const command = player.command(channel, '2048 start', MARCH);
+    await expect.poll(() => discord.traffic.log.some(({ route }) => route === 'getReply')).toBe(true);
+    const land = () => {
+      late.release();
+      return command.reply();
+    };
+    return { ...server, land };
+  }
+
+  it('is taken up', async () => {
+    const board = await (await postLate()).land();
+    await expect.poll(() => board.reactions.length, { timeout: 8000 }).toBe(4);
+  });
+
+  it('is deleted if another has replaced it', async () => {
+    const { land, run, player } = await postLate();
+    await run(player, '2048 show');
+    const board = await land();
+    await expect.poll(() => board.deleted, { timeout: 8000 }).toBe(true);
+  });
+});
+
 describe('requests', () => {
   it('are one for each button move', async () => {
     const { discord, board, player, store } = await openBoard();

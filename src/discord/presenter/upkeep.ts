@@ -20,12 +20,25 @@ export function nextUpkeep(display: Display, frame: Frame | null, isPosting: boo
   return wantsArrows === current.hasArrows ? null : setArrows(current, wantsArrows);
 }
 
+/** A post of unknown fate may still land, so one that Discord does not have yet is looked for once more. */
+function retryFor(
+  { api, service }: Context,
+  { messageId, token }: PostedMessage,
+  outcome: Outcome | null,
+): Retry | null {
+  if (callsForRetry(outcome)) return outcome;
+  if (messageId !== null || !token || outcome?.kind !== 'refused') return null;
+  const wait = token.at + api.timing.deferAfter + api.timing.lateResend - service.clock.now();
+  return wait > 0 ? { kind: 'limited', wait } : null;
+}
+
 /** A message whose id was never saved is found again through its interaction's token. */
 function findPending(pending: PostedMessage): Upkeep {
   return async (context, subjectId) => {
     const token = unexpired(context, pending.token);
     const outcome = token && (await context.api.readByToken(token));
-    if (callsForRetry(outcome)) return outcome;
+    const retry = retryFor(context, pending, outcome);
+    if (retry) return retry;
     const messageId = outcome && messageIdOf(outcome);
     await context.service.store.transact((tx) =>
       messageId === null
@@ -39,7 +52,8 @@ function findPending(pending: PostedMessage): Upkeep {
 function deleteRetired(retired: PostedMessage): Upkeep {
   return async (context, subjectId) => {
     const outcome = await deleteMessage(context, retired);
-    if (callsForRetry(outcome)) return outcome;
+    const retry = retryFor(context, retired, outcome);
+    if (retry) return retry;
     const canWait = outcome !== null && faultOf(outcome) === 'forbidden';
     await context.service.store.transact((tx) =>
       canWait ? postponeDeletion(tx, subjectId, retired) : dropMessage(tx, subjectId, retired.serial),
