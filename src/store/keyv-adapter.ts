@@ -16,7 +16,7 @@ const KEYV_OPTIONS = { useKeyPrefix: false, throwOnErrors: true, emitErrors: fal
 const NO_BATCH: Batch = { guards: [], changes: new Map() };
 
 /** The parts of a commit that cannot be passed through Keyv's `setMany`. */
-export interface Batch {
+interface Batch {
   readonly guards: readonly Guard[];
   /** The record for each key that is written, or null for a key that is deleted. */
   readonly changes: ReadonlyMap<string, EncodedRecord | null>;
@@ -36,7 +36,7 @@ export class ConflictError extends Error {
 export class GuardedAdapter implements KeyvStoreAdapter {
   readonly opts = {};
   readonly seen = new Map<string, StoredValue | null>();
-  batch = NO_BATCH;
+  batch: Batch = NO_BATCH;
   private madeKeyv: Keyv | undefined;
 
   constructor(
