@@ -2,6 +2,7 @@ import {
   countCells,
   emptyCells,
   has32768,
+  nthCell,
   SLIDE_SIZE,
   SLIDES_SIZE,
   slideAll,
@@ -144,12 +145,4 @@ export function createSelfPlay(learner: Learner, nextWord: () => number, practic
     }
     return { score, moves };
   };
-}
-
-function nthCell(cells: number, n: number): number {
-  let rest = cells;
-  for (let passed = 0; passed < n; passed++) {
-    rest &= rest - 1;
-  }
-  return rest & -rest;
 }

@@ -6,6 +6,7 @@ import { hashWords } from './memo.js';
 import {
   countCells,
   emptyCells,
+  nthCell,
   rankOf,
   SLIDE_SIZE,
   SLIDES_SIZE,
@@ -49,8 +50,8 @@ export function survivalAfter(board: Downgraded, key: Key, rules: RuleName): num
       const empty = inTop + countCells(emptyCells(bottom));
       const cell = random(empty);
       const rank = ranks[random(ranks.length)] ?? 1;
-      if (cell < inTop) top |= rank * nthEmptyCell(top, cell);
-      else bottom |= rank * nthEmptyCell(bottom, cell - inTop);
+      if (cell < inTop) top |= rank * nthCell(emptyCells(top), cell);
+      else bottom |= rank * nthCell(emptyCells(bottom), cell - inTop);
       const usual = empty - 1 <= CROWDED ? disorderAhead : disorderOf;
       at = lowestSlide(top, bottom, 0, random(SLIP_EVERY) === 0 ? anyKey : usual);
     }
@@ -116,11 +117,4 @@ function fillLines(): void {
     }
     lines[line] = disorder(board, 4) / 4;
   }
-}
-
-/** The lowest bit of that cell, counting from 0. */
-function nthEmptyCell(word: number, nth: number): number {
-  let cells = emptyCells(word);
-  for (let passed = 0; passed < nth; passed++) cells &= cells - 1;
-  return cells & -cells;
 }

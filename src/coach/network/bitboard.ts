@@ -107,6 +107,13 @@ export function countCells(cells: number): number {
   return Math.imul(cells, 0x11111111) >>> 28;
 }
 
+/** The bit of one of the cells that `emptyCells` marked, counting from 0. */
+export function nthCell(cells: number, nth: number): number {
+  let rest = cells;
+  for (let passed = 0; passed < nth; passed++) rest &= rest - 1;
+  return rest & -rest;
+}
+
 export function has32768(top: number, bottom: number): boolean {
   return (emptyCells(~top) | emptyCells(~bottom)) !== 0;
 }
