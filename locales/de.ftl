@@ -435,10 +435,7 @@ tag-daily = Tagesrätsel
 tag-daily-par = {daily-name} · Par {$par}
 daily-title = **Tagesrätsel · {date}**
 daily-title-par = **{daily-name} · {date}** · Par {$par}
-daily-goal = {$moves ->
-  [one] Schaff **{$tile}** in max. {$moves} Zug.
- *[other] Schaff **{$tile}** in max. {$moves} Zügen.
-}
+daily-goal = Par {$par} · Ziel **{$tile}** · max. {moves}
 daily-goal-unlimited = Ziel **{$tile}**, möglichst wenige Züge.
 daily-moved = {$direction}: +{$gained} · Ziel **{$tile}** · noch {$moves}
 daily-ended = {$ending ->

@@ -454,7 +454,7 @@ tag-daily = Reto diario
 tag-daily-par = {daily-name} · Par {$par}
 daily-title = **Reto diario · {date}**
 daily-title-par = **{daily-name} · {date}** · Par {$par}
-daily-goal = Logra **{$tile}** en {moves} o menos.
+daily-goal = Par {$par} · Logra **{$tile}** en {moves}
 daily-goal-unlimited = Logra **{$tile}** con el mínimo de jugadas.
 daily-moved = {$direction}: +{$gained} · Meta **{$tile}** · {$moves ->
   [one] queda {$moves}

@@ -455,7 +455,7 @@ tag-daily = Puzzle do dia
 tag-daily-par = {daily-name} · Par {$par}
 daily-title = **Puzzle do dia · {date}**
 daily-title-par = **{daily-name} · {date}** · Par {$par}
-daily-goal = Faça **{$tile}** em até {moves}.
+daily-goal = Par {$par} · Faça **{$tile}** em {moves}
 daily-goal-unlimited = Faça **{$tile}** com o mínimo de jogadas.
 daily-moved = {$direction}: +{$gained} · Faça **{$tile}** · {$moves ->
   [0] restam {$moves}

@@ -11,10 +11,7 @@ daily-title = **Daily · {date}**
 daily-title-par = **{daily-name} · {date}** · Par {$par}
 
 # The next three stand under the board. Keep each within about 34 characters.
-daily-goal = {$moves ->
-  [one] Make **{$tile}** within {$moves} move.
- *[other] Make **{$tile}** within {$moves} moves.
-}
+daily-goal = Par {$par} · Make **{$tile}** in {moves}
 daily-goal-unlimited = Make **{$tile}** in the fewest moves.
 # $moves is how many moves the player has left.
 daily-moved = {$direction}: +{$gained} · Make **{$tile}** · {$moves} to go

@@ -1,5 +1,6 @@
 import type { Dependencies, Route } from '../discord/feature.js';
 import { button, customId, type Message, row } from '../discord/message.js';
+import { withPlayButton } from '../discord/refusal-message.js';
 import type { Request } from '../discord/request.js';
 import { isRefusal, type Refusal } from '../games/refusals.js';
 import { catchUp } from './board/press.js';
@@ -54,5 +55,5 @@ export const cancelButton: Route = {
   name: 'cancel',
   access: 'anyone',
   answers: 'update',
-  run: (request) => request.respond.update(request.t('unchanged')),
+  run: ({ respond, t }) => respond.update(withPlayButton(t, t('unchanged'))),
 };

@@ -2,6 +2,7 @@ import { download } from '../discord/download.js';
 import type { Command, Feature } from '../discord/feature.js';
 import { sharedTranslator } from '../discord/languages.js';
 import { MAX_CONTENT, type Message, type Upload } from '../discord/message.js';
+import { withHelpButton } from '../discord/refusal-message.js';
 import type { Request } from '../discord/request.js';
 import { DISCORD_LIMITS } from '../engine/board-file/limits.js';
 import { isRefusal } from '../games/refusals.js';
@@ -24,7 +25,7 @@ const command: Command = {
   async run(request, deps) {
     const { t } = request;
     const tell = async (answer: Message | string): Promise<void> => {
-      await request.respond.reply(answer);
+      await request.respond.reply(typeof answer === 'string' ? withHelpButton(t, answer) : answer);
     };
     const attachment = request.attachment('config');
     const typed = request.string('pieces');

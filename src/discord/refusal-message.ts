@@ -1,7 +1,7 @@
 import type { Reason, Refusal } from '../games/refusals.js';
 import type { Translator } from '../text/catalogue.js';
 import { describeRefusal } from '../text/refusals.js';
-import { button, customId, type Message, row } from './message.js';
+import { button, type Button, customId, type Message, row } from './message.js';
 
 /** A button: the message id of its label, and its `custom_id`. */
 type Step = readonly [label: string, id: string];
@@ -79,9 +79,19 @@ export function refusalMessage(t: Translator, refusal: Refusal): Message {
   return withStep(t, describeRefusal(t, refusal), nextStep(refusal.refusal, refusal));
 }
 
+/** The way on from a dead end: it carries on the solo game, or starts one. */
+export function soloGameButton(t: Translator, style: 'plain' | 'main' = 'plain'): Button {
+  return button(t('button-after-daily'), customId('open'), { style });
+}
+
 /** Words after which there is nothing left to do but play. */
 export function withPlayButton(t: Translator, content: string): Message {
-  return withStep(t, content, ['button-after-daily', 'open']);
+  return { content, rows: [row(soloGameButton(t, 'main'))] };
+}
+
+/** Words that turn down something which has no refusal of its own. */
+export function withHelpButton(t: Translator, content: string): Message {
+  return withStep(t, content, HELP);
 }
 
 function withStep(t: Translator, content: string, [label, id]: Step): Message {

@@ -11,9 +11,10 @@ import {
 } from 'discord.js';
 import type { Log } from '../ops/log.js';
 import { translatorFor } from '../text/catalogue.js';
-import type { EditToken } from './displays/records.js';
 import { type DiscordApi, messageIdOf, type Outcome } from './api.js';
+import type { EditToken } from './displays/records.js';
 import { bytesIn, isEphemeral, LARGE_UPLOAD, MAX_CONTENT, type Message, payloadOf } from './message.js';
+import { withPlayButton } from './refusal-message.js';
 import type { Timing } from './timing.js';
 
 const ACKNOWLEDGE_WITHIN = 3000;
@@ -207,7 +208,8 @@ export class Responder {
   }
 
   private apologiseNow(): Promise<Outcome> {
-    return this.replyNow({ content: translatorFor(this.locale)('apology-refused') }, 'private');
+    const t = translatorFor(this.locale);
+    return this.replyNow(withPlayButton(t, t('apology-refused')), 'private');
   }
 
   private async updateNow(message: Message): Promise<Outcome | null> {

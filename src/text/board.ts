@@ -13,6 +13,8 @@ export const ARROWS: Readonly<Record<Key, string>> = { a: '⬅️', s: '⬇️',
 const FILE_MISSING = 'file not found, using default start configuration';
 /** A new top tile is announced for this many moves: quick presses share one edit, which would skip a single frame. */
 const MILESTONE_MOVES = 3;
+/** As much of a title as fits one line of a phone. */
+const MAX_TITLE_IN_PLAY = 30;
 
 export function direction(t: Translator, key: Key): string {
   return t(`direction-${key}`);
@@ -27,8 +29,8 @@ export function spoken(t: Translator, grid: Grid): string {
 }
 
 /**
- * What stands above the grid. Tags and a title have a line of their own, or the growing score would push them onto
- * one in mid-game and move the arrows. The board file reader knows both lines, so that a copied message can be played.
+ * What stands above the grid. A finished board has its tags and title on a second line; in play the status has them.
+ * The board file reader knows both lines, so that a copied message can be played.
  */
 export function heading(
   t: Translator,
@@ -37,16 +39,10 @@ export function heading(
   modeTags: readonly string[] = [],
 ): string {
   const { score, moves } = game.position;
-  const tags = [
-    ...modeTags,
-    // In play these are in the status, which keeps the usual board to two lines of words.
-    ...(game.status === 'playing' ? [] : gameTags(t, game)),
-    ...(game.title === null ? [] : [verbatim(game.title)]),
-  ];
-  return lines(
-    `${player} · ${t('board-score', { score }, score)} · ${t('moves', { moves }, moves)}`,
-    tags.length > 0 && TAGS_MARK + tags.join(' · '),
-  );
+  const line = `${player} · ${t('board-score', { score }, score)} · ${t('moves', { moves }, moves)}`;
+  if (game.status === 'playing') return line;
+  const tags = [...modeTags, ...gameTags(t, game), ...(game.title === null ? [] : [verbatim(game.title)])];
+  return lines(line, tags.length > 0 && TAGS_MARK + tags.join(' · '));
 }
 
 /** The last matters most. */
@@ -57,8 +53,15 @@ function gameTags(t: Translator, { rules, assisted }: GameView): string[] {
   ];
 }
 
+/** A title needs the whole line, so it is shown as its game is started or resumed. */
+function statusTag(t: Translator, game: GameView): string | undefined {
+  const { title, last } = game;
+  const isOpening = last.type === 'started' || last.type === 'resumed';
+  return isOpening && title !== null ? verbatim(title, MAX_TITLE_IN_PLAY) : gameTags(t, game).at(-1);
+}
+
 /** What just happened, and how the game stands. In play it is one line on a phone, with `tag` where that has room. */
-export function status(t: Translator, game: GameView, tag = gameTags(t, game).at(-1)): string {
+export function status(t: Translator, game: GameView, tag = statusTag(t, game)): string {
   if (game.status === 'playing') return tag === undefined ? lastEvent(t, game) : taggedEvent(t, game, tag);
   if (game.status === 'reset') return lines(t('board-reset'), reasonLine(t, game.resetReason));
   const endedByMove = game.last.type === 'moved' && (game.status === 'over' || game.status === 'won');

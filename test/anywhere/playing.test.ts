@@ -213,7 +213,9 @@ test('a move that AutoMod will not show is kept and explained, and the board sho
   const { elsewhere, player, run, says } = await openAnywhere();
   const board = await run(player, '2048 start', MARCH, elsewhere.general);
   elsewhere.autoMod = / 1 move/;
-  expect(await refusalOf(player.click(board, '⬅️'))).toContain('AutoMod');
+  const apology = await player.click(board, '⬅️').privateReply();
+  expect(apology.content).toContain('AutoMod');
+  expect(apology.buttons.map(({ label }) => label)).toEqual(['Play 2048']);
   await run(player, '2048 move', { keys: 's' }, elsewhere.general);
   await says(board, '2 moves');
 });

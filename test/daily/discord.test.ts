@@ -47,7 +47,7 @@ describe('the daily in Discord', () => {
     const { player, channel, run, says } = server;
     const board = await run(player, '2048 daily');
     expect([board.ephemeral, gridOf(board)]).toEqual([true, SAMPLE.grid]);
-    expect(board.content).toMatch(/\n• Daily #434 · Par 11\n```[^]*```\nMake \*\*256\*\* within 22 moves\.$/);
+    expect(board.content).toMatch(/ · 0 moves\n```[^]*```\nPar 11 · Make \*\*256\*\* in 22 moves$/);
     await clickKeys(player, board, SOLUTION.slice(0, 2));
     expect(board.content).toMatch(/```\nUp: \+\d+ · Make \*\*256\*\* · 20 to go$/);
     expect((await run(player, '2048 stats')).content).toContain('Streak: 1 day');
@@ -206,7 +206,7 @@ describeWithRedis('the daily on two shards', () => {
     await passTimeTo(server, '2027-03-11T00:00Z');
     const next = await openAll();
     await Promise.all([player.click(next[0], ARROW.d).reply(), player.click(next[1], ARROW.s).reply()]);
-    for (const board of next) await says(board, / · 2 moves\n• Daily #435/);
+    for (const board of next) await says(board, / · 2 moves\n[^]* · 20 to go$/);
     expect(next.map(gridOf)).toEqual(next.map(() => gridOf(next[0])));
     expect((await run(player, '2048 stats', {}, player.dm)).content).toContain('Streak: 2 days');
   });

@@ -3,6 +3,7 @@ import { servePage } from '../../src/demo/web/server.js';
 import { DISPLAY } from '../../src/discord/displays/records.js';
 import { KEYS } from '../../src/engine/moves.js';
 import { MINUTE } from '../../src/games/time.js';
+import { STYLES } from '../../src/games/views.js';
 import { heading, status } from '../../src/text/board.js';
 import { catalogueSources, translatorFor } from '../../src/text/catalogue.js';
 import { clickKeys, gameIdOf } from '../support/boards.js';
@@ -80,6 +81,28 @@ describe('the arrows stay where they are', { timeout: SLOW }, () => {
     }
   });
 
+  it('last in the chat, in every style, while the first line and the grid start to wrap', async () => {
+    const phone = await openPhone();
+    const { run, player, page } = phone;
+    player.name = 'Alexandra Stone';
+    const elsewhere = phone.guild.addChannel('elsewhere');
+
+    for (const style of STYLES) {
+      await run(player, '2048 settings', { style }, elsewhere);
+      const board = await run(player, '2048 start', { board: `512 512 1024 2048 4096 ${'0 '.repeat(59)}` });
+      const article = page.locator(`#message-${board.id}`);
+      const arrow = () => article.locator('.control').first().boundingBox();
+      await expect.poll(() => article.locator('.reaction').count()).toBe(4);
+      const [first, { height }] = [await arrow(), await article.boundingBox()];
+      for (const [index, key] of Array.from('aaaas').entries()) {
+        await clickKeys(player, board, key);
+        await article.getByText(`${index + 1} move`).waitFor();
+        expect(await arrow(), board.content).toEqual(first);
+      }
+      expect((await article.boundingBox()).height, style).not.toBe(height);
+    }
+  });
+
   it('through a daily, scrolled up, in Japanese and Russian', async () => {
     const phone = await openPhone();
     for (const language of ['ja', 'ru']) {
@@ -109,7 +132,7 @@ function changingLines(t) {
   const position = { grid: [131_072], score: 188_888, moves: 8888 };
   const game = { status: 'playing', rules: 'twos', title: null, position };
   const seconds = new Intl.RelativeTimeFormat(t.locale).format(59, 'second');
-  const daily = { tile: '2048', moves: 88, gained: 288 };
+  const daily = { par: 25, tile: '2048', moves: 88, gained: 288 };
   return [
     ...['@Player', t('coop-player')].map((player) => heading(t, game, player)),
     status(t, { ...game, assisted: true, last: { type: 'undone' } }),
@@ -121,6 +144,7 @@ function changingLines(t) {
         status(t, { ...game, last: { ...moved, key } }, t(id)),
       ),
     ),
+    status(t, { ...game, title: 'A long title that goes on '.repeat(4), last: { type: 'resumed' } }),
     t('board-started'),
     t('board-resumed'),
     t('board-milestone', { tile: '131072' }),

@@ -56,7 +56,7 @@ describe('sharing', () => {
       config: { name: 'board.txt', bytes: post.attachments[0].bytes },
     });
     expect(gridOf(copy)).toEqual(gridOf(board));
-    expect(copy.content).toMatch(/0 moves\n• Three by three\n[^]*\n• original rules$/);
+    expect(copy.content).toMatch(/0 moves\n```[^]*```\n• Three by three$/);
   });
 
   it('checks a given board, and starts no game', async () => {

@@ -64,6 +64,16 @@ it('stats and empty ratings offer a game, and a move on a deleted board offers t
   expect((await player.click(echo, 'Post my board in the channel').reply()).ephemeral).toBe(false);
 });
 
+it('Cancel and an empty export offer a game, and a board that is turned down offers the help', async () => {
+  const { player, friend, run } = await openServer();
+  const question = await player.click(await run(player, '2048 coop'), 'End game').privateReply();
+  const cancelled = await player.click(question, 'Cancel').reply();
+  expect(movesOf(await player.click(cancelled, 'Play 2048').reply())).toBe(0);
+  expect(labels(await run(friend, '2048 data', { action: 'export' }))).toEqual(['Play 2048']);
+  for (const given of [{}, { pieces: '4 4 X' }])
+    expect(labels(await run(player, 'tetris', given))).toEqual([english('button-help')]);
+});
+
 it('Previous and Next go round, with ids of their own on two pages', () => {
   const ids = (page, pages) =>
     pagingRows(english, { page, pages }, 'list')[0].components.map((it) => it.custom_id);

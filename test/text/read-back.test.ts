@@ -14,6 +14,7 @@ import { hostRace } from '../together/support.js';
 
 const VIEWS = Object.assign({}, ...FEATURES.map(({ views }) => views));
 const TEXT_STYLES = ['plain', 'box', 'spoken'];
+const TWO_LINES_OF_WORDS = /^.+\n```\n[^`]+```\n.+$/;
 
 /** What selecting a message with the mouse gives: no markup, no fences, and names for mentions. */
 function selected(content) {
@@ -29,7 +30,11 @@ async function playEveryMode(server) {
   await clickKeys(player, await run(player, '2048 start', { config: BRIEF_FILE, rules: 'original' }), 'aw');
   const post = await run(player, '2048 share', { title: 'Level 2 ``` ▸ 8 8 / 8 8' });
   await clickKeys(friend, await friend.click(post, 'Play this board').reply(), 'd');
-  await run(manager, '2048 start', { board: '-4 0 1024 1024' });
+  const titled = {
+    name: 'board.txt',
+    bytes: Buffer.from('# title: Level 2 ``` ▸ 8 8 / 8 8\n-4 0\n1024 1024'),
+  };
+  expect((await run(manager, '2048 start', { config: titled })).content).toContain('• Level 2');
   const ended = await run(moderator, '2048 start', { board: LAST_MOVE_BOARD });
   await clickKeys(moderator, ended, 'a');
   await moderator.click(ended, 'Share').reply();
@@ -45,7 +50,7 @@ async function playEveryMode(server) {
   await jobsDone(server);
 }
 
-it('every mode’s board reads back, in every language and every style that is text', async () => {
+it('every mode’s board reads back, and in play has two lines of words, in every language and text style', async () => {
   const server = await openServer();
   await playEveryMode(server);
   const service = await openService({ url: server.env.STORE_URL });
@@ -54,9 +59,9 @@ it('every mode’s board reads back, in every language and every style that is t
   for (const { kind, id } of await store.range(`server:${server.guild.id}`, { limit: 1000 })) {
     const display = kind === DISPLAY.name && (await store.get(DISPLAY, id));
     if (!display?.current) continue;
-    const grid =
-      display.view === 'share' ? (await readShare(store, id)).grid : (await server.game(id))?.position.grid;
-    if (grid) subjects.push({ id, grid, ...display });
+    const game = await server.game(id);
+    const grid = display.view === 'share' ? (await readShare(store, id)).grid : game?.position.grid;
+    if (grid) subjects.push({ id, grid, isInPlay: game?.status === 'playing', ...display });
   }
   expect(new Set(subjects.map(({ view }) => view))).toEqual(new Set([...service.modes.keys(), 'share']));
 
@@ -65,13 +70,14 @@ it('every mode’s board reads back, in every language and every style that is t
     await server.run(server.manager, '2048-mod settings', { style });
     const preferences = { style: null, controls: 'both', language: null };
     for (const locale of catalogueSources().keys()) {
-      for (const { id, view, current, grid } of subjects) {
+      for (const { id, view, current, grid, isInPlay } of subjects) {
         const { content } = await VIEWS[view](
           store,
           id,
           { ...current, locale, preferences, heldBack: true },
           service,
         );
+        if (isInPlay && !TWO_LINES_OF_WORDS.test(content)) wrong.push({ locale, content });
         for (const copy of [content, selected(content)])
           if (!isDeepStrictEqual(read(copy), grid)) wrong.push({ locale, copy, read: read(copy) });
       }

@@ -65,11 +65,6 @@ export function shareWarning(t: Translator, { status }: GameView): string | fals
   return status !== 'playing' && status !== 'reset' && t('menu');
 }
 
-/** The way on from a dead end: it carries on the solo game, or starts one. */
-export function soloGameButton(t: Translator): Button {
-  return button(t('button-after-daily'), customId('open'));
-}
-
 export function reviewGameButton(t: Translator, gameId: string): Button {
   return button(t('button-review'), customId('review', gameId));
 }

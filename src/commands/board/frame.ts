@@ -19,7 +19,7 @@ const MAX_LABELS_A_ROW = 3;
 export interface BoardLook {
   /** In place of the owner's name. */
   readonly player?: string;
-  /** For a second line of the heading. In play, give some on every frame or on none. */
+  /** For the second line of a finished board's heading. */
   readonly tags?: readonly string[];
   /** In place of the usual status. In play, keep it to one line on a phone. */
   readonly status?: string;

@@ -110,7 +110,7 @@ const attemptView: View = async (reader, gameId, message) => {
   const isEntered = ranked && game.status !== 'reset' && game.position.moves > 0;
   const tag = t(ranked ? 'tag-first-attempt' : 'tag-practice');
   return boardFrame(reader, game, message, {
-    tags: playing ? [] : [tag],
+    tags: [tag],
     status: lines(status(t, game, tag), !playing && (gone || (isEntered && t('attempt-entered')))),
     notice: gone || (game.last.type === 'started' && t(ranked ? 'attempt-ranked' : 'attempt-practice')),
     rows: [attemptRow(t, game)],

@@ -1,6 +1,7 @@
 import type { Command, Dependencies, Route } from '../../discord/feature.js';
 import { button, customId, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
+import { soloGameButton } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import { makeBoardFile } from '../../engine/board-file/make.js';
 import { gameOver } from '../../engine/moves.js';
@@ -28,7 +29,6 @@ import {
   relativeTime,
   verbatim,
 } from '../../text/format.js';
-import { soloGameButton } from '../board/buttons.js';
 import { gridMessage, readStyle } from '../board/grid.js';
 import { BOARD_OPTIONS, MAX_TITLE, readGivenBoard } from '../board/input.js';
 import { choiceOption, textOption } from '../options.js';

@@ -7,6 +7,7 @@ import {
   row,
   type Upload,
 } from '../../discord/message.js';
+import { soloGameButton } from '../../discord/refusal-message.js';
 import { makeBoardFile } from '../../engine/board-file/make.js';
 import { firstPosition } from '../../engine/recording.js';
 import { gridDigest } from '../../games/coaching.js';
@@ -14,7 +15,6 @@ import type { Findings } from '../../games/review.js';
 import type { Style } from '../../games/views.js';
 import type { Translator } from '../../text/catalogue.js';
 import { codeBlock, lines } from '../../text/format.js';
-import { soloGameButton } from '../board/buttons.js';
 import { drawGrid } from '../board/grid.js';
 import { arrowAndName, chartAltText, reasonText, reviewHeading } from './text.js';
 

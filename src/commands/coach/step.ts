@@ -1,13 +1,13 @@
 import type { AnalysedMove } from '../../coach/analyse.js';
 import type { Dependencies, Route } from '../../discord/feature.js';
 import { type Button, button, customId, type Message, type Row, row } from '../../discord/message.js';
+import { soloGameButton } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import { gridDigest } from '../../games/coaching.js';
 import { isRefusal, type Refusal } from '../../games/refusals.js';
 import { readStep, type Step } from '../../games/study/stepping.js';
 import type { Translator } from '../../text/catalogue.js';
 import { lines } from '../../text/format.js';
-import { soloGameButton } from '../board/buttons.js';
 import { SHOW_ANSWER } from './exercise-message.js';
 import { positionMessage } from './position.js';
 import { analyseForUpdate } from './run.js';

@@ -1,5 +1,6 @@
 import { button, customId, type Row, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
+import { soloGameButton } from '../../discord/refusal-message.js';
 import { readGame } from '../../games/access.js';
 import { type DailyView, maxMovesOf, readDaily } from '../../games/modes/daily/days.js';
 import { secretUntil } from '../../games/modes/daily/index.js';
@@ -8,7 +9,7 @@ import { DM_SCOPE, type GameView, scopeOf } from '../../games/views.js';
 import { direction, status } from '../../text/board.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
 import { lines, relativeTime } from '../../text/format.js';
-import { reviewGameButton, shareGameButton, soloGameButton } from '../board/buttons.js';
+import { reviewGameButton, shareGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { resultsButton } from './buttons.js';
 import { numberOf, resultText } from './text.js';
@@ -18,14 +19,13 @@ export const dailyView: View = async (reader, gameId, message, { clock }) => {
   if (!game) return null;
   const t = translatorFor(message.locale);
   const daily = await readDaily(reader, game.contestId ?? '');
-  const tags = daily ? [t('tag-daily-par', { number: numberOf(daily), par: daily.par })] : [t('tag-daily')];
   if (game.status === 'playing') {
-    return boardFrame(reader, game, message, { tags, status: goalLine(t, game, daily), rows: [] });
+    return boardFrame(reader, game, message, { status: goalLine(t, game, daily), rows: [] });
   }
   const result = await resultOfGame(reader, game);
   const nextAt = game.deadline ?? 0;
   return boardFrame(reader, game, message, {
-    tags,
+    tags: [daily ? t('tag-daily-par', { number: numberOf(daily), par: daily.par }) : t('tag-daily')],
     status: lines(
       game.status === 'reset' ? status(t, game) : t('daily-ended', { ending: game.status }),
       result && resultText(t, result),
@@ -45,7 +45,7 @@ function goalLine(t: Translator, game: GameView, daily: DailyView | undefined): 
   const moves = maxMoves - position.moves;
   return last.type === 'moved' && last.count === 1
     ? t('daily-moved', { direction: direction(t, last.key), gained: last.gained, tile, moves })
-    : t('daily-goal', { tile, moves });
+    : t('daily-goal', { par: daily.par, tile, moves });
 }
 
 function finishedRows(

@@ -1,6 +1,7 @@
-import { type MessageState, messageOf } from '../../discord/displays/lookup.js';
+import { messageOf, type MessageState } from '../../discord/displays/lookup.js';
 import type { Route } from '../../discord/feature.js';
 import { button, type Button, customId, type Row } from '../../discord/message.js';
+import { withHelpButton } from '../../discord/refusal-message.js';
 import { viewGame } from '../../games/access.js';
 import { changePreferences, readPreferences } from '../../games/players.js';
 import { isRefusal } from '../../games/refusals.js';
@@ -42,7 +43,7 @@ export const lookControl: Route = {
     const game = await viewGame(service, member, request.args[0] ?? '');
     if (isRefusal(game)) return game;
     if (service.modes.get(game.mode)?.everyoneMoves) {
-      await request.respond.reply(t('look-shared'));
+      await request.respond.reply(withHelpButton(t, t('look-shared')));
       return;
     }
     const { grid } = game.position;

@@ -1,5 +1,6 @@
 import type { Command, Route } from '../../discord/feature.js';
 import { customId } from '../../discord/message.js';
+import { withPlayButton } from '../../discord/refusal-message.js';
 import type { Request } from '../../discord/request.js';
 import { exportPerson, forgetPerson } from '../../games/privacy/people.js';
 import type { GameService } from '../../games/service.js';
@@ -72,5 +73,5 @@ async function sendExport(request: Request, service: GameService): Promise<void>
     bytes += size;
   }
   if (records.length > 0) await send();
-  else await request.respond.reply(request.t('export-empty'));
+  else await request.respond.reply(withPlayButton(request.t, request.t('export-empty')));
 }

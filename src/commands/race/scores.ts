@@ -1,8 +1,8 @@
+import { soloGameButton } from '../../discord/refusal-message.js';
 import { findRating, readRating, readRatings } from '../../games/modes/race/ratings.js';
 import { readStats } from '../../games/scores/stats.js';
 import { DM_SCOPE } from '../../games/views.js';
 import { lines, rankingLine } from '../../text/format.js';
-import { soloGameButton } from '../board/buttons.js';
 import { leaderboardRows, type ScoreSource } from '../scores/source.js';
 
 const LEADERBOARD = 'rating';

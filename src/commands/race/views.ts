@@ -1,18 +1,13 @@
 import { button, type Button, customId, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
+import { soloGameButton } from '../../discord/refusal-message.js';
 import { readGame } from '../../games/access.js';
-import {
-  hasResult,
-  hostOf,
-  isOpen,
-  MAX_RACERS,
-  type RaceView,
-  readRace,
-} from '../../games/modes/race/views.js';
+import { hasResult, hostOf, isOpen, MAX_RACERS } from '../../games/modes/race/records.js';
+import { type RaceView, readRace } from '../../games/modes/race/views.js';
 import { readName } from '../../games/scores/names.js';
 import { type GameView, scopeOf } from '../../games/views.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
-import { reviewGameButton, soloGameButton } from '../board/buttons.js';
+import { reviewGameButton } from '../board/buttons.js';
 import { boardFrame } from '../board/frame.js';
 import { listedSeats, racePost, raceStatus, standingTag } from './text.js';
 
@@ -40,7 +35,7 @@ export const raceBoardView: View = async (reader, gameId, message) => {
   if (!race || !seat) return boardFrame(reader, game, message, { tags: [t('tag-race')] });
   const hasRival = race.seats.length === 2 && (race.stage === 'racing' || hasResult(race));
   return boardFrame(reader, game, message, {
-    tags: game.status === 'playing' ? [] : [hasRival ? standingTag(t, game, race) : t('tag-race')],
+    tags: [hasRival ? standingTag(t, game, race) : t('tag-race')],
     status: raceStatus(t, game, race, seat),
     rows: [row(...(seat.hasResigned && isOpen(race) ? [soloGameButton(t)] : boardButtons(t, race, game)))],
   });

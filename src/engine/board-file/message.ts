@@ -18,14 +18,15 @@ const ROWS_IN_A_LINE = /^[-\d\s]+\/[-\d\s/]+$/;
 
 /** Comes before the start on a result card's last line. */
 export const START_MARK = '▸';
-/** Starts the second line of a board's heading, which has its tags and its title. */
+/** Starts a line of tags or a title, under a board's heading or under its grid. */
 export const TAGS_MARK = '• ';
 
 /** The part of a chat message or a Markdown file that holds the board. Any other file is left whole. */
 export function boardPart(all: readonly Line[]): readonly Line[] {
-  const lines = all.filter(
-    ({ text }, index) => !(text.startsWith(TAGS_MARK) && isHeading(all[index - 1]?.text ?? '')),
-  );
+  // A title may hold anything, so its line is dropped. Only a file with such a line is searched for a heading.
+  const isTagged = ({ text }: Line): boolean => text.startsWith(TAGS_MARK);
+  const heading = all.some(isTagged) ? all.findIndex(({ text }) => isHeading(text)) : -1;
+  const lines = heading < 0 ? all : all.filter((line, index) => index <= heading || !isTagged(line));
   return cardStart(lines) ?? codeBlock(lines) ?? copiedBoard(lines) ?? all;
 }
 
