@@ -97,9 +97,9 @@ describe('the arrows stay where they are', { timeout: SLOW }, () => {
       for (const [index, key] of Array.from('aaaas').entries()) {
         await clickKeys(player, board, key);
         await article.getByText(`${index + 1} move`).waitFor();
-        expect(await arrow(), board.content).toEqual(first);
+        expect({ style, ...(await arrow()) }).toEqual({ style, ...first });
       }
-      expect((await article.boundingBox()).height, style).not.toBe(height);
+      expect((await article.boundingBox()).height).not.toBe(height);
     }
   });
 

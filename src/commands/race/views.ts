@@ -2,8 +2,14 @@ import { button, type Button, customId, row } from '../../discord/message.js';
 import type { View } from '../../discord/presenter/view.js';
 import { soloGameButton } from '../../discord/refusal-message.js';
 import { readGame } from '../../games/access.js';
-import { hasResult, hostOf, isOpen, MAX_RACERS } from '../../games/modes/race/records.js';
-import { type RaceView, readRace } from '../../games/modes/race/views.js';
+import {
+  hasResult,
+  hostOf,
+  isOpen,
+  MAX_RACERS,
+  type RaceView,
+  readRace,
+} from '../../games/modes/race/views.js';
 import { readName } from '../../games/scores/names.js';
 import { type GameView, scopeOf } from '../../games/views.js';
 import { type Translator, translatorFor } from '../../text/catalogue.js';
