@@ -110,7 +110,7 @@ function oldButtons(kind) {
     await answer('practice', solo, 'finishedAttempt', '^practise');
     await answer('Nearly over', solo, 'finishedAttempt', '^play-alone');
     await move(puzzler, 'daily');
-    await answer(/daily/i, solo, 'dailyTop', '^daily');
+    await answer('Make **1024** in the fewest moves', solo, 'dailyTop', '^daily');
     await answer('Ready', invited, 'invitation', '^duel-accept');
     await answer('cancelled', inviter, 'invitation', '^duel-off');
     await move(racer, 'duelBoard');
