@@ -13,7 +13,7 @@ import { isFault, type Verdict, verdictOf } from './verdict.js';
 
 const WORST_COUNT = 3;
 /** At most this many faults are played out, however long the game. */
-const SHORTLIST = 8;
+const SHORTLIST = 12;
 
 export interface PlayedMove {
   /** The position before the move. */
@@ -87,25 +87,23 @@ export function summarise(grades: readonly Grade[], rules: RuleName): Review {
   return { accuracy: accuracyOf(grades), counts, worst: worstOf(faults, grades.length, rules) };
 }
 
-/**
- * A graver verdict always goes first. Where faults of one verdict compete for the last places, the costliest win,
- * and so does a last move that risked the game. `faults` is sorted by loss.
- */
+/** A last move that risked the game, and the costliest of the rest. `faults` is sorted by loss. */
 function worstOf(faults: readonly WorstMove[], lastMove: number, rules: RuleName): WorstMove[] {
-  const contested = faults[WORST_COUNT]?.verdict;
-  const certain = faults.slice(0, WORST_COUNT).filter(({ verdict }) => verdict !== contested);
-  if (certain.length === WORST_COUNT) return certain;
   const isFatal = ({ move, reason }: WorstMove): boolean => move === lastMove && reason?.kind === 'risk';
   const winners = faults
-    .filter((fault, place) => fault.verdict === contested && (place < SHORTLIST || isFatal(fault)))
+    .filter((fault, place) => place < SHORTLIST || isFatal(fault))
     .map((fault) => ({ fault, cost: isFatal(fault) ? Infinity : costOf(fault, rules) }))
     .sort((one, other) => other.cost - one.cost)
-    .slice(0, WORST_COUNT - certain.length)
+    .slice(0, WORST_COUNT)
     .map(({ fault }) => fault);
-  return faults.filter((fault) => certain.includes(fault) || winners.includes(fault));
+  return faults.filter((fault) => winners.includes(fault));
 }
 
-/** What an expert loses by the move, and the chance of lasting that a fallible player loses. */
+/** What an expert loses by the move, times the share of a fallible player's danger that the best move avoids. */
 function costOf({ loss, board, best, played }: Grade, rules: RuleName): number {
-  return board ? loss + survivalAfter(board, best, rules) - survivalAfter(board, played, rules) : loss;
+  if (!board) return loss;
+  const danger = 1 - survivalAfter(board, played, rules);
+  const avoided = danger - (1 - survivalAfter(board, best, rules));
+  // The small amounts keep chance out of a ratio of two tiny figures. With no danger, the loss decides.
+  return (loss * (avoided + 0.005)) / (danger + 0.05);
 }

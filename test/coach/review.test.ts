@@ -111,16 +111,19 @@ describe('the worst moves', () => {
     expect(movesOf(losing(CROWDED, 0.12), losing(ROOMY, 0.14, 0.16, 0.15))).toEqual([3, 4, 1]);
   });
 
-  test('never pass over a graver verdict', () => {
-    expect(movesOf(losing(CROWDED, 0.24), losing(ROOMY, 0.25, 0.26, 0.27))).toEqual([4, 3, 2]);
-    expect(movesOf(losing(CROWDED, 0.24, 0.23, 0.22), losing(ROOMY, 0.25))).toEqual([4, 1, 2]);
+  test('take such a fault even over a graver verdict', () => {
+    expect(movesOf(losing(CROWDED, 0.24), losing(ROOMY, 0.25, 0.26, 0.27))).toEqual([4, 3, 1]);
+  });
+
+  test('but not over one that lost many times as much', () => {
+    expect(movesOf(losing(CROWDED, 0.04), losing(ROOMY, 0.25, 0.26, 0.27))).toEqual([4, 3, 2]);
   });
 
   test('keep the blunder that ended the game, however many others lost more', () => {
-    expect(movesOf(losing(CROWDED, ...Array(9).fill(1)), losing(FATAL, 0.25))).toEqual([1, 2, 10]);
+    expect(movesOf(losing(CROWDED, ...Array(13).fill(1)), losing(FATAL, 0.25))).toEqual([1, 2, 14]);
   });
 
-  test('come from the eight greatest losses, so that a long game takes no longer', () => {
-    expect(movesOf(losing(CROWDED, 0.14), losing(ROOMY, ...Array(8).fill(0.15)))).toEqual([2, 3, 4]);
+  test('come from the twelve greatest losses, so that a long game takes no longer', () => {
+    expect(movesOf(losing(CROWDED, 0.14), losing(ROOMY, ...Array(12).fill(0.15)))).toEqual([2, 3, 4]);
   });
 });
