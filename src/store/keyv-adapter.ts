@@ -2,17 +2,7 @@ import { Keyv, type KeyvStoreAdapter, type StoredData } from 'keyv';
 import type { Backend, Deadline, Guard, StoredValue, Write } from './backend.js';
 import type { EncodedRecord } from './codec.js';
 
-/** Finds a string that starts with anything but a letter, a digit, `_`, `-` or `@`, and a few harmless others. */
-const UNUSUAL_STRING = /[[:,]"[^\w@"-]/;
-const stock = new Keyv();
-
-/** Keyv's own serialiser writes JSON too, but costs a tenth of a move. It is kept for text that it may need to escape. */
-const serialize: NonNullable<Keyv['serialize']> = (entry) => {
-  const json = JSON.stringify(entry);
-  return UNUSUAL_STRING.test(json) && stock.serialize ? stock.serialize(entry) : json;
-};
-
-const KEYV_OPTIONS = { useKeyPrefix: false, throwOnErrors: true, emitErrors: false, serialize };
+const KEYV_OPTIONS = { useKeyPrefix: false, throwOnErrors: true, emitErrors: false };
 const NO_BATCH: Batch = { guards: [], changes: new Map() };
 
 /** The parts of a commit that cannot be passed through Keyv's `setMany`. */
