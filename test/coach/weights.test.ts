@@ -24,10 +24,11 @@ function fileOf(bytes) {
 }
 
 // Vitest reaches an import through a getter, which is slow when done 67 million times.
-const { groupOf, offsetIn } = sparse;
+const { offsetIn, recordOf } = sparse;
 
-function weightAt({ starts, records }, index) {
-  const start = starts[groupOf(index)];
+function weightAt(tables, index) {
+  const { records } = tables;
+  const start = recordOf(tables, index);
   return records[start + offsetIn(records[start], index)];
 }
 

@@ -1,5 +1,5 @@
 import { hashWords } from '../memo.js';
-import { groupOf, offsetIn, type Tables } from './sparse.js';
+import { offsetIn, recordOf, type Tables } from './sparse.js';
 import { FEATURE_COUNT, findFeatures } from './tuples.js';
 import { POINTS_PER_UNIT } from './weights.js';
 
@@ -17,10 +17,10 @@ export function estimate(tables: Tables, top: number, bottom: number): number {
   cachedFor = tables;
   const at = 3 * (hashWords(top, bottom) >>> (32 - CACHE_BITS));
   if (cache[at] !== top || cache[at + 1] !== bottom) {
-    const { starts, records } = tables;
+    const { records } = tables;
     findFeatures(top, bottom, features);
     // Two loops are quicker than one, because the first one's reads from memory overlap.
-    for (let i = 0; i < FEATURE_COUNT; i++) found[i] = starts[groupOf(features[i] ?? 0)] ?? 0;
+    for (let i = 0; i < FEATURE_COUNT; i++) found[i] = recordOf(tables, features[i] ?? 0);
     let sum = 0;
     for (let i = 0; i < FEATURE_COUNT; i++) {
       const start = found[i] ?? 0;

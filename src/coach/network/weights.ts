@@ -39,7 +39,7 @@ export async function loadWeights(
 
 export function bytesOf({ main, endgame }: Weights): number {
   return [main, ...(endgame ? [endgame] : [])].reduce(
-    (sum, { starts, records }) => sum + starts.byteLength + records.byteLength,
+    (sum, { blocks, starts, records }) => sum + blocks.byteLength + starts.byteLength + records.byteLength,
     0,
   );
 }
