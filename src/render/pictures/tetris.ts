@@ -34,6 +34,7 @@ export function tetrisPng(board: TetrominoBoard): Uint8Array {
   return paintPng(width, height, (pen) => {
     fillPanel(pen, { x: 0, y: 0, width, height }, layout.font);
     paintGrid(pen, layout);
+    paintInk(pen, board, layout);
     paintPieces(pen, board, layout);
     paintCoordinates(pen, board, layout);
   });
@@ -45,6 +46,19 @@ function paintGrid(pen: Pen, { area, cell }: Layout): void {
   pen.fillStyle = GRID_LINE;
   for (let x = cell; x < area.width; x += cell) pen.fillRect(area.x + x, area.y, 1, area.height);
   for (let y = cell; y < area.height; y += cell) pen.fillRect(area.x, area.y + y, area.width, 1);
+}
+
+/** What the pieces leave of this is their outlines. Canvas keeps every call in memory, so a run of cells is one. */
+function paintInk(pen: Pen, board: TetrominoBoard, { area, cell }: Layout): void {
+  pen.fillStyle = THEME.ink;
+  for (let y = 0; y < board.height; y++) {
+    for (let x = 0; x < board.width; x++) {
+      const first = x;
+      while (board.pieceAt(x, y)) x++;
+      if (x > first)
+        pen.fillRect(area.x + first * cell, area.y + area.height - (y + 1) * cell, (x - first) * cell, cell);
+    }
+  }
 }
 
 function paintPieces(pen: Pen, board: TetrominoBoard, { area, cell }: Layout): void {
@@ -62,8 +76,6 @@ function paintPieces(pen: Pen, board: TetrominoBoard, { area, cell }: Layout): v
         edgeTowards(0, 1),
         edgeTowards(0, -1),
       ];
-      pen.fillStyle = THEME.ink;
-      pen.fillRect(left, top, cell, cell);
       pen.fillStyle = piece.color();
       pen.fillRect(left + west, top + north, cell - west - east, cell - north - south);
       if (edge > 1) {
