@@ -14,6 +14,7 @@ import { HOUR, MINUTE, SECOND } from '../games/time.js';
 import type { Metrics } from '../ops/metrics.js';
 import type { EditToken } from './displays/records.js';
 import { bytesIn, LARGE_UPLOAD, type Message, payloadOf } from './message.js';
+import { withFilesEncoded } from './multipart.js';
 import { type HttpAnswer, postJson } from './post-json.js';
 import { requestWithExactRetryAfter, secondsToWait } from './retry-after.js';
 import { backoff, pause, type Timing } from './timing.js';
@@ -187,7 +188,7 @@ export class DiscordApi {
 
   private send(rest: REST, request: InternalRequest): Promise<Outcome> {
     return rest
-      .request(request)
+      .request(withFilesEncoded(request))
       .then((body) => this.counted(200, { kind: 'done', body }), this.outcomeOfError);
   }
 

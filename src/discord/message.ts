@@ -56,7 +56,8 @@ export function payloadOf(message: Message, ephemeral = false): Payload {
     },
     files: files.map(({ name, data }) => ({
       name,
-      data: typeof data === 'string' ? Buffer.from(data) : data,
+      data:
+        typeof data === 'string' ? Buffer.from(data) : Buffer.from(data.buffer, data.byteOffset, data.length),
     })),
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { DiscordApi } from '../../src/discord/api.js';
+import { DiscordApi, messageIdOf } from '../../src/discord/api.js';
 import { REAL_TIMING } from '../../src/discord/timing.js';
 import { createMetrics } from '../../src/ops/metrics.js';
 import { standInForTest } from '../support/api.js';
@@ -62,4 +62,20 @@ it.each([
   const { discord, api } = await openApi({ request: fault.delayMs ? 50 : 20_000 });
   discord.faults.add('callback', fault);
   expect(await api.callback({ id: '1', token: 'token' }, 6, {})).toMatchObject(expected);
+});
+
+it('uploads each file whole, under its name, and none of the memory around it', async () => {
+  const { discord, api } = await openApi();
+  const channel = discord.addGuild().general;
+  const memory = Uint8Array.from({ length: 300_000 }, (_, at) => at % 251);
+  const files = [
+    { name: 'part.bin', data: memory.subarray(7, 200_007) },
+    { name: 'text.txt', data: '2 4\r\n--\n８ 0' },
+  ];
+  const id = messageIdOf(await api.post(channel.id, { content: 'Größe "4"\n×', files }, 'nonce'));
+  const { content, attachments } = channel.messages.find((message) => message.id === id);
+  expect(content).toBe('Größe "4"\n×');
+  expect(attachments.map(({ name }) => name)).toEqual(['part.bin', 'text.txt']);
+  expect(attachments[0].bytes.equals(memory.slice(7, 200_007))).toBe(true);
+  expect(attachments[1].bytes.toString()).toBe('2 4\r\n--\n８ 0');
 });
