@@ -281,9 +281,10 @@ it('on a phone, goes from the panel to a move in two taps, and on to a review an
   await press('Play', await message('Top is the leaderboard'));
   const board = await message('@Player · Score 0');
   const controls = board.locator('.control');
+  // The first reaction moves the arrows, and Playwright scrolls the chat when it has to retry a click.
+  await expect.poll(() => board.locator('.reaction').count()).toBe(4);
   await controls.filter({ hasText: '⬅️' }).click();
   await expectText(board, '1 move');
-  await expect.poll(() => board.locator('.reaction').count()).toBe(4);
 
   /** The text, and where the arrows are, read in one go so that both are of one frame. */
   const frame = () =>
@@ -298,7 +299,8 @@ it('on a phone, goes from the panel to a move in two taps, and on to a review an
         .slice(0, 4)
         .map((it) => it.getBoundingClientRect().toJSON()),
     }));
-  const { arrows } = await frame();
+  const { arrows, fits } = await frame();
+  expect(fits).toBe(true);
   expect(new Set(arrows.map(({ top }) => top)).size).toBe(1);
   const next = async (tap: () => Promise<unknown>) => {
     const before = (await frame()).text;
