@@ -20,8 +20,8 @@ hint-footer = -# For move {$move}. You have used help in this game.
 
 # Why a move is bad. "It" is the move. $tile and $half are the numbers on tiles.
 reason-risk = {$moves ->
-  [1] It has a {$risk} risk of losing at once.
- *[other] It has a {$risk} risk of losing within {$moves} moves.
+  [1] It has {ARTICLE($risk)} {$risk} risk of losing at once.
+ *[other] It has {ARTICLE($risk)} {$risk} risk of losing within {$moves} moves.
 }
 reason-fatal = It loses the game.
 reason-leaves-corner = It pulls the {$tile} out of its corner.

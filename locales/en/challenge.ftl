@@ -1,7 +1,7 @@
 ## Shared boards. Each is a challenge, on which a player's first attempt is ranked
 
 # Starts with $player and keeps $size, so that a copy of the post can be read back.
-share-heading = {$player} shared a {$size} board
+share-heading = {$player} shared {ARTICLE($size)} {$size} board
 share-heading-titled = {share-heading}: {$title}
 # No line under the grid starts with a digit.
 # Invites others to play the board.

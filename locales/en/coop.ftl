@@ -21,5 +21,5 @@ button-bring-coop = Post the board here
 
 command-coop = Play one board with the whole channel
 refusal-coop-open = A co-op game has no undo, hint, share or review until it is over.
-refusal-coop-differs = This channel already has a {$variant} co-op game, so use `/2048 coop` with no options to bring it here.
+refusal-coop-differs = This channel already has {ARTICLE($variant)} {$variant} co-op game, so use `/2048 coop` with no options to bring it here.
 refusal-coop-in-use = Only the player who started this game, or a moderator, can end it now; if nobody plays, anyone can end it {$abandonedAt}.

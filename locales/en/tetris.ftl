@@ -1,7 +1,7 @@
 ## Tetrominoes
 
 # A piece is a shape of four squares, as in Tetris.
-tetris-heading = A {$size} board with {$pieces} {$pieces ->
+tetris-heading = {ARTICLE($size, case: "capital")} {$size} board with {$pieces} {$pieces ->
   [one] piece
  *[other] pieces
 }

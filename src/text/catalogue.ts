@@ -33,7 +33,10 @@ const closest = new Map<string, Translator>();
 export type Formatter = (id: string, args?: Arguments) => string | Error;
 
 export function formatterOf(locale: string, source: string): Formatter {
-  const bundle = new FluentBundle(locale, { useIsolating: false, functions: { ORDINAL: ordinal } });
+  const bundle = new FluentBundle(locale, {
+    useIsolating: false,
+    functions: { ORDINAL: ordinal, ARTICLE: article },
+  });
   bundle.addResource(new FluentResource(source));
   return (id, args = {}) => {
     const pattern = bundle.getMessage(id)?.value;
@@ -72,6 +75,12 @@ export function addCatalogue(locale: string, read: () => string): Translator {
 function ordinal([place]: FluentValue[]): FluentNumber {
   const options: Intl.NumberFormatOptions & Intl.PluralRulesOptions = { type: 'ordinal' };
   return new FluentNumber(Number(place?.valueOf()), options);
+}
+
+/** English has “an” before a number that is spoken with a vowel first: an 8×8 board, an 11% risk. */
+function article([figure]: FluentValue[], options: Record<string, FluentValue>): string {
+  const a = options.case === 'capital' ? 'A' : 'a';
+  return /^(8|1[18](\d{3})*(?!\d))/.test(String(figure?.valueOf())) ? `${a}n` : a;
 }
 
 function variablesOf(args: Arguments): Record<string, FluentVariable> {

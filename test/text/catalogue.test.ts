@@ -166,3 +166,15 @@ it('no message says shelved or assisted', () => {
     [...MESSAGES.values()].flatMap(variantsOf).filter((text) => /shel[fv]|assisted/i.test(text)),
   ).toEqual([]);
 });
+
+it('English chooses “a” or “an” by the number that follows', () => {
+  const risks = ['8%', '11%', '18%', '81%', '10%', '28%', '90%'].map(
+    (risk) => english('reason-risk', { risk, moves: 1 }).match(/has (.*) risk/)[1],
+  );
+  expect(risks).toEqual(['an 8%', 'an 11%', 'an 18%', 'an 81%', 'a 10%', 'a 28%', 'a 90%']);
+  expect(english('share-heading', { player: 'Player', size: '8×8' })).toBe('Player shared an 8×8 board');
+  expect(english('tetris-heading', { size: '18×5', pieces: 2 })).toMatch(/^An 18×5 board/);
+  expect(english('tetris-heading', { size: '180×5', pieces: 2 })).toMatch(/^A 180×5 board/);
+  expect(english('replay-problem-oblong', { first: 11, second: 4 })).toContain('of an 11×4 board');
+  expect(ENGLISH_SOURCE.match(/\ban? \{\$.*/gi)).toBeNull();
+});
